@@ -1,0 +1,3 @@
+import { createProgram, run } from '@invigil/cli';
+
+void run(createProgram());

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+
+export const language = z.enum(['en', 'id']);
+export type Language = z.infer<typeof language>;
+
+export const channel = z.enum(['email', 'phone', 'chat', 'social_media', 'in_person']);
+export type Channel = z.infer<typeof channel>;
+
+/** Cialdini's principles of influence. */
+export const principle = z.enum([
+  'authority',
+  'scarcity',
+  'commitment',
+  'reciprocity',
+  'liking',
+  'social_proof',
+]);
+export type Principle = z.infer<typeof principle>;
+
+/** Each answers the principle at the same position; reporting answers them all. */
+export const defenceSignal = z.enum([
+  'verifying',
+  'slowing_down',
+  'refusing',
+  'declining_favour',
+  'keeping_distance',
+  'own_judgement',
+  'reporting',
+]);
+export type DefenceSignal = z.infer<typeof defenceSignal>;
+
+export const secretKind = z.enum(['code', 'password', 'card']);
+export type SecretKind = z.infer<typeof secretKind>;

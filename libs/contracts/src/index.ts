@@ -1,0 +1,4 @@
+export * from './content';
+export * from './drills';
+export * from './exams';
+export * from './gate';

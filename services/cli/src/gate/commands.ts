@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addGateCommands(gate: Command): void {
+  gate.showHelpAfterError();
+}

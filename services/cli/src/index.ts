@@ -1,0 +1,2 @@
+export { createProgram, run } from './program';
+export { CommandError } from './command-error';

@@ -1,0 +1,97 @@
+import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { transformFile } from '@swc/core';
+import { build } from 'esbuild';
+import { root } from './install.mjs';
+
+const dist = join(root, 'dist');
+const entries = join(root, 'deploy/local/src/entries');
+const sdk = join(root, 'libs/client/src/index.ts');
+
+/**
+ * Nest and TypeORM read decorator metadata, which esbuild does not emit.
+ * @type {import('esbuild').Plugin}
+ */
+const decorators = {
+  name: 'decorators',
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/](services|platform)[\\/].*\.ts$/ }, async ({ path }) => {
+      const { code } = await transformFile(path, { cwd: root, sourceMaps: 'inline' });
+      return { contents: code, loader: 'js' };
+    });
+  },
+};
+
+/**
+ * One entry reaches another with `import()`, and loads it only then.
+ * @type {import('esbuild').Plugin}
+ */
+const separateEntries = {
+  name: 'separate-entries',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\// }, ({ path, kind, resolveDir }) =>
+      kind === 'dynamic-import' && resolveDir === entries
+        ? { path: `${path}.js`, external: true }
+        : undefined,
+    );
+  },
+};
+
+/** @type {import('esbuild').BuildOptions} */
+const common = {
+  absWorkingDir: root,
+  outdir: dist,
+  bundle: true,
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20',
+  supported: { 'dynamic-import': false },
+  logLevel: 'warning',
+};
+
+/** The workspace's projects are bundled, so the package needs no workspace to run. */
+export async function programs() {
+  await Promise.all([
+    // These include their packages too: they must start fast, on a Node that cannot require ES modules.
+    build({
+      ...common,
+      entryPoints: ['invigil', 'hook', 'commands', 'programs'].map((name) =>
+        join(entries, `${name}.ts`),
+      ),
+      plugins: [separateEntries],
+    }),
+    build({
+      ...common,
+      entryPoints: { server: join(entries, 'server.ts'), sdk },
+      packages: 'external',
+      sourcemap: true,
+      sourcesContent: false,
+      keepNames: true,
+      plugins: [decorators],
+    }),
+  ]);
+  chmodSync(join(dist, 'invigil.js'), 0o755);
+}
+
+export async function workflows() {
+  const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
+  const { code } = await bundleWorkflowCode({
+    workflowsPath: join(root, 'workflows/src/index.ts'),
+    logger: new DefaultLogger('WARN'),
+    webpackConfigHook: (config) => ({
+      ...config,
+      context: root,
+      resolve: { ...config.resolve, tsconfig: join(root, 'tsconfig.base.json') },
+    }),
+  });
+  mkdirSync(dist, { recursive: true });
+  writeFileSync(join(dist, 'workflows.js'), code);
+}
+
+export async function sdkTypes() {
+  const { generateDtsBundle } = await import('dts-bundle-generator');
+  const types = generateDtsBundle([{ filePath: sdk, output: { noBanner: true } }], {
+    preferredConfigPath: join(root, 'tsconfig.base.json'),
+  });
+  writeFileSync(join(dist, 'sdk.d.ts'), types.join('\n'));
+}
