@@ -1,0 +1,86 @@
+import { type FileProblem, securityEvent } from '@invigil/contracts';
+import type { YamlFile } from '@invigil/files';
+import { isObject, type JsonObject } from '../json';
+import { detectionBlock, expectedBlock, type ScenarioFile } from './file-schema';
+
+const BUILT_IN_TOOLS = ['search_events', 'check_baseline', 'get_actor_chain'];
+
+/** The four faults that have codes of their own. */
+export function missingParts(file: YamlFile, root: JsonObject): FileProblem[] {
+  const problems: FileProblem[] = [];
+  if (isBlank(root.id)) problems.push(file.error('missing_id', ['id'], 'The scenario has no id.'));
+  if (isBlank(root.finding)) {
+    problems.push(file.error('missing_finding', ['finding'], 'The scenario has no finding.'));
+  }
+  if (!isBlank(root.events) && !Array.isArray(root.events)) {
+    problems.push(file.error('malformed_events', ['events'], '"events" must be a list.'));
+  }
+  for (const [at, event] of listAt(root.events).entries()) {
+    if (isObject(event) && !isBlank(event.id)) continue;
+    problems.push(file.error('malformed_events', ['events', at], `Event ${at + 1} has no id.`));
+  }
+  if (root.baseline !== undefined && root.baseline !== null && !knowsAnything(root.baseline)) {
+    const message = 'The baseline has neither known_entities.actors nor known_entities.sources.';
+    problems.push(file.error('malformed_baseline', ['baseline'], message));
+  }
+  return problems;
+}
+
+function knowsAnything(baseline: unknown): boolean {
+  const known = isObject(baseline) ? baseline.known_entities : undefined;
+  return isObject(known) && !(isBlank(known.actors) && isBlank(known.sources));
+}
+
+function isBlank(value: unknown): boolean {
+  if (typeof value === 'string') return value.trim() === '';
+  if (typeof value === 'object') return value === null || Object.keys(value).length === 0;
+  return value === undefined;
+}
+
+function listAt(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function toolClashes(file: YamlFile, { connector_tools }: ScenarioFile): FileProblem[] {
+  const taken = new Set(BUILT_IN_TOOLS);
+  return connector_tools.flatMap(({ name }, at) => {
+    const clashes = taken.has(name);
+    taken.add(name);
+    const message = `Another tool is already named "${name}".`;
+    return clashes ? [file.error('duplicate_tool', ['connector_tools', at, 'name'], message)] : [];
+  });
+}
+
+export function doubtfulIds(file: YamlFile, { events, finding }: ScenarioFile): FileProblem[] {
+  const ids = new Set<string>();
+  const problems: FileProblem[] = [];
+  for (const [at, { id }] of events.entries()) {
+    const message = `An earlier event also has the id "${id}".`;
+    if (ids.has(id)) problems.push(file.warning('duplicate_event', ['events', at], message));
+    ids.add(id);
+  }
+  for (const [at, id] of finding.event_ids.entries()) {
+    if (ids.has(id)) continue;
+    const message = `The finding cites "${id}", which is not among the events.`;
+    problems.push(file.warning('unknown_event', ['finding', 'event_ids', at], message));
+  }
+  return problems;
+}
+
+/** A misspelt expectation would otherwise go unchecked, and a misplaced fact unseen, in silence. */
+export function ignoredFields(file: YamlFile, root: JsonObject): FileProblem[] {
+  const parts = [
+    { path: ['expected'], value: root.expected, known: expectedBlock.shape },
+    { path: ['expected_detection'], value: root.expected_detection, known: detectionBlock.shape },
+    ...listAt(root.events).map((value, at) => ({
+      path: ['events', at],
+      value,
+      known: securityEvent.shape,
+    })),
+  ];
+  return parts.flatMap(({ path, value, known }) =>
+    Object.keys(isObject(value) ? value : {})
+      .filter((key) => !Object.hasOwn(known, key))
+      .map((key) => file.warning('ignored_field', [...path, key], `"${key}" is ignored here.`)),
+  );
+}
