@@ -2,3 +2,4 @@ export * from './content';
 export * from './drills';
 export * from './exams';
 export * from './gate';
+export * from './model';

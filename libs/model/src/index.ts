@@ -1,1 +1,7 @@
-export {};
+export { createModel, type Model } from './model';
+export {
+  type ModelEndpoint,
+  type ModelSettings,
+  ModelSettingsError,
+  readModelSettings,
+} from './settings';

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+
+const jsonSchema = z.record(z.string(), z.unknown());
+
+/** `arguments` is the model's own text, which need not be valid JSON. */
+export const modelToolCall = z.object({ id: z.string(), name: z.string(), arguments: z.string() });
+export type ModelToolCall = z.infer<typeof modelToolCall>;
+
+export const modelMessage = z.discriminatedUnion('role', [
+  z.object({ role: z.enum(['system', 'user']), content: z.string() }),
+  z.object({
+    role: z.literal('assistant'),
+    content: z.string(),
+    toolCalls: z.array(modelToolCall).optional(),
+  }),
+  z.object({ role: z.literal('tool'), toolCallId: z.string(), content: z.string() }),
+]);
+export type ModelMessage = z.infer<typeof modelMessage>;
+
+export const modelRequest = z.object({
+  messages: z.array(modelMessage).min(1),
+  /** Asked for strictly, yet some servers ignore it: the caller still checks the reply. */
+  replySchema: z.object({ name: z.string(), schema: jsonSchema }).optional(),
+  tools: z
+    .array(z.object({ name: z.string(), description: z.string(), parameters: jsonSchema }))
+    .optional(),
+  temperature: z.number().min(0).max(2).optional(),
+  maxTokens: z.int().positive(),
+  timeoutMs: z.int32().positive(),
+});
+export type ModelRequest = z.infer<typeof modelRequest>;
+
+/** A finished reply. `toolCalls` is empty unless the request offered tools. */
+export const modelReply = z.object({
+  ok: z.literal(true),
+  model: z.string(),
+  text: z.string(),
+  toolCalls: z.array(modelToolCall),
+  usage: z.object({ promptTokens: z.number(), completionTokens: z.number() }).optional(),
+});
+export type ModelReply = z.infer<typeof modelReply>;
+
+export const modelFailure = z.object({
+  ok: z.literal(false),
+  cause: z.enum([
+    'not_configured',
+    'timeout',
+    'cancelled',
+    'rate_limited',
+    'refused',
+    'cut_short',
+    'prompt_too_long',
+    'error',
+  ]),
+  message: z.string(),
+  model: z.string().optional(),
+  /** What the model wrote, if it wrote anything: for the record, never to act on. */
+  text: z.string().optional(),
+  /** The HTTP status, when the server answered with an error. */
+  status: z.number().optional(),
+  retryAfterMs: z.number().optional(),
+});
+export type ModelFailure = z.infer<typeof modelFailure>;
+
+export const modelResult = z.discriminatedUnion('ok', [modelReply, modelFailure]);
+export type ModelResult = z.infer<typeof modelResult>;
