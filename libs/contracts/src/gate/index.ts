@@ -1,1 +1,3 @@
 export * from './ruling';
+export * from './answers';
+export * from './tool-call-request';
