@@ -1,1 +1,1 @@
-export {};
+export { detect, type Detection } from './detect';

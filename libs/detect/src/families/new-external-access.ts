@@ -1,0 +1,49 @@
+import { findEach, type Detector } from '../finding';
+import { nameOf, type Activity } from '../reading/activity';
+import { isApproved, subjectsOf } from '../reading/context';
+import { failed, GRANTING, onlyReads, REMOVING } from '../reading/deeds';
+import { flagOf, textsOf } from '../reading/fields';
+import { terms, wordsOf } from '../reading/words';
+
+const OUTSIDER = terms(`collaborator, guest, external, outside, b2b, partner, vendor, contractor,
+  third party, cross account, cross tenant, anonymous link, public link, deploy key`);
+const TRUST = terms(`federation, federated, identity provider, idp, saml provider, oidc provider,
+  open id connect provider, trust, assume role policy, peering, delegation, lighthouse, consent,
+  oauth app, integration installation`);
+const AUDIENCE = terms(`user type, principal type, member type, account type, visibility, audience,
+  sharing, scope, member, principal, target user or group type, shared with`);
+const OPEN = terms('guest, external, public, anyone, all users, all authenticated users, foreign');
+const EXTERNAL_FLAG = terms('external, is external, is guest, cross account, cross tenant');
+const PARTY = terms('domain, domain name, vendor, vendor id, vendor name, account id, tenant id');
+
+export const newExternalAccess: Detector = (activities, history) => {
+  const partiesOf = (activity: Activity) => [
+    ...subjectsOf(activity).filter((name) => name !== activity.who),
+    ...textsOf(activity.fields, PARTY).map(nameOf),
+  ];
+  // One approval covers the several grants that setting up a party takes.
+  const approved = new Set(activities.filter(isApproved).flatMap(subjectsOf));
+  const isCleared = (party: string) =>
+    approved.has(party) || history.expects(party) || history.of(party).known;
+
+  return findEach(activities, (activity) => {
+    const reason = opening(activity);
+    return reason && !isApproved(activity) && !partiesOf(activity).some(isCleared)
+      ? `${reason}, with no approval on record`
+      : undefined;
+  });
+};
+
+function opening(activity: Activity): string | undefined {
+  const { deed, fields } = activity;
+  if (!GRANTING.in(deed) || REMOVING.in(deed) || onlyReads(activity) || failed(activity)) {
+    return undefined;
+  }
+  if (TRUST.in(deed)) return 'trusted an outside identity provider, account or application';
+  return OUTSIDER.in(deed) ||
+    textsOf(fields, AUDIENCE).some((text) => OPEN.is(wordsOf(text))) ||
+    textsOf(fields, EXTERNAL_FLAG).some((text) => flagOf(text) === true) ||
+    subjectsOf(activity).some((name) => name.includes('#ext#'))
+    ? 'gave access to someone outside'
+    : undefined;
+}

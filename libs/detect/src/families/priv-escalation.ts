@@ -1,0 +1,67 @@
+import { findEach, type Detector } from '../finding';
+import type { Activity } from '../reading/activity';
+import { subjectsOf } from '../reading/context';
+import { concernsAllowList, GRANTING, isSignIn, onlyReads, REMOVING } from '../reading/deeds';
+import { textsOf } from '../reading/fields';
+import { terms, wordsOf } from '../reading/words';
+
+const ENTITLEMENT = terms(`role, rolebinding, clusterrolebinding, permission, privilege, iam, group,
+  member, membership, collaborator, user policy, access policy, policy attach, policy version,
+  entitlement, admin, owner, scope, consent`);
+const ROLE_GRANT = terms('role assignment, role grant, assign role, grant role, privilege grant');
+const ELEVATING = terms(`elevate, elevation, escalate privilege, privilege escalation, sudo,
+  impersonate, impersonation, break glass, make admin, add admin, grant admin, add owner`);
+const ROLE = terms(`role, role name, role definition, role definition name, role id, permission,
+  privilege, privilege granted, policy, policy name, policy arn, group, group name, team, scope,
+  access level, new value, role granted, role assigned`);
+const FORMER = terms(
+  'old, previous, prior, former, before, current, existing, actor, caller, from',
+);
+const POWERFUL =
+  terms(`owner, admin, administrator, administrators, superadmin, sysadmin, superuser,
+  root, contributor, editor, maintain, maintainer, power user, poweruser, full access, full control,
+  officer, operator, manage, manager, privileged, sudo, sudoers, wheel, masters, token creator,
+  read write, write all, pass role, secret`);
+const READ_ONLY = terms('read, reader, viewer, view, read only, readonly, auditor, guest, triage');
+const WRITE = terms('write, admin, owner');
+
+/** Who grants, and with what paperwork, makes no difference: a stolen admin account has both. */
+export const privEscalation: Detector = (activities) =>
+  findEach(activities, (activity) => {
+    const { deed, who } = activity;
+    if (takesAway(activity) || onlyReads(activity) || concernsAllowList(activity)) return undefined;
+    if (ELEVATING.in(deed)) return 'took elevated privileges';
+    if (!GRANTING.in(deed) || !ENTITLEMENT.in(deed) || isSignIn(activity)) return undefined;
+
+    const roles = rolesIn(activity);
+    const powerful = roles.find(isPowerful);
+    const toSelf = subjectsOf(activity).includes(who);
+    if (powerful) return `granted ${powerful} to ${toSelf ? 'itself' : 'an account'}`;
+    if (!ROLE_GRANT.in(deed) || roles.some((role) => READ_ONLY.in(wordsOf(role)))) return undefined;
+    if (toSelf) return 'granted a role to itself';
+    return roles.length === 0 ? 'granted a role that the event does not name' : undefined;
+  });
+
+const takesAway = ({ deed }: Activity) =>
+  REMOVING.in(deed) || /\b(demot|expir|revert)\b/.test(deed);
+
+function rolesIn({ fields, target }: Activity): string[] {
+  const granted = fields.filter(({ name, parent }) => !FORMER.in(name) && !FORMER.in(parent));
+  const inTarget = /(?:^|[/:])(?:groups?|roles?|teams?|policy)\/([^/]{1,200})$/i.exec(target)?.[1];
+  const named = granted.filter(
+    ({ name, parent, text }) =>
+      !/(resourc group|^scop)$/.test(name) &&
+      text !== '' &&
+      (ROLE.end(name) || (name === 'nam' && ROLE.in(parent))),
+  );
+  const wildcards = textsOf(granted, ACTIONS).filter((action) => /^(iam:)?\*(:\*)?$/.test(action));
+  const roles = [...named.map(({ text }) => text), ...wildcards];
+  return roles.length === 0 && inTarget ? [inTarget] : roles;
+}
+
+const ACTIONS = terms('action, verbs');
+
+function isPowerful(role: string): boolean {
+  const words = wordsOf(role);
+  return role.endsWith('*') || (POWERFUL.in(words) && (!READ_ONLY.in(words) || WRITE.in(words)));
+}

@@ -1,0 +1,118 @@
+import { findEach, type Detector, type Finding } from '../finding';
+import { nameOf, type Activity } from '../reading/activity';
+import { clientOf, isMachine, isScripted } from '../reading/context';
+import { failed, GRANTING, isSignIn } from '../reading/deeds';
+import { affirms, flagOf, textOf, textsOf } from '../reading/fields';
+import { groupsOf } from '../reading/groups';
+import { HOUR } from '../reading/time';
+import { terms, wordsOf } from '../reading/words';
+
+/** Places come as names, not distances. Hardly any journey between regions is shorter, door to door. */
+const MIN_JOURNEY = 3 * HOUR;
+
+const PLACE = terms('location, geo, geolocation, geo location, country, country or region, city');
+const USUAL_PLACE = terms(
+  'usual location, usual country, home location, known locations, usual geo',
+);
+const USUAL_ADDRESS = terms('usual ip, usual ip address, known ips, typical ip, expected ip');
+const USUAL_CLIENT = terms('usual user agent');
+const SESSION = terms('session id, token id, external session id');
+const HIDDEN = terms('tor, anonymous proxy, anonymizer, anonymized, is proxy, impossible travel');
+const NETWORK = terms('ip type, ip reputation, network type, asn, isp, risk event types, location');
+const RISK = terms('risk, risk level, sign in risk, risk level during sign in');
+const NEW_DEVICE = terms('new device, is new device, unknown device, unrecognized device');
+const SAFEGUARD =
+  terms(`mfa, mfa used, mfa satisfied, mfa authenticated, mfa verified, known device,
+  device known, device trusted, trusted device, device compliant, is compliant, is managed`);
+const FOOTHOLD = terms('role, key, credential, token, secret, mfa, forwarding, inbox rule, policy');
+
+export const unusualLogin: Detector = (activities) => {
+  const succeeded = activities.filter((activity) => !failed(activity));
+  return groupsOf(succeeded, ({ who }) => who).flatMap((own) => {
+    const lastFoothold = own.findLast(({ deed }) => GRANTING.in(deed) && FOOTHOLD.in(deed));
+    const signIns = own.filter(isSignIn);
+    return [
+      ...findEach(signIns, (signIn) => suspicion(signIn) ?? doubtfulVisit(signIn, lastFoothold)),
+      ...impossibleJourneys(own.filter((activity) => !isMachine(activity))),
+      ...movedSessions(own),
+    ];
+  });
+};
+
+/** Signs that are enough alone. */
+function suspicion(signIn: Activity): string | undefined {
+  const { fields } = signIn;
+  if (
+    fields.some(({ name, text }) => HIDDEN.in(name) && affirms(text)) ||
+    textsOf(fields, NETWORK).some((text) => HIDDEN.in(wordsOf(text))) ||
+    textsOf(fields, RISK).some((text) => /^(high|critical)$/i.test(text))
+  ) {
+    return 'a sign-in that its source marks as anonymised or high-risk';
+  }
+  if (isScripted(signIn) && !isMachine(signIn)) return "a script signed in to a person's account";
+  if (placeOf(signIn) !== undefined) return undefined;
+  const unplaced = textOf(fields, PLACE) !== undefined;
+  return unplaced || differs(signIn.address, textsOf(fields, USUAL_ADDRESS))
+    ? 'a sign-in from an unfamiliar address that cannot be placed'
+    : undefined;
+}
+
+/** People travel, so a new place needs a second sign. */
+function doubtfulVisit(signIn: Activity, lastFoothold: Activity | undefined): string | undefined {
+  const { fields, address, time } = signIn;
+  const away =
+    differs(placeOf(signIn), textsOf(fields, USUAL_PLACE)) ||
+    differs(address, textsOf(fields, USUAL_ADDRESS));
+  if (!away) return undefined;
+  if (isMachine(signIn)) return 'a service account signed in from a new place';
+  if (lastFoothold && lastFoothold.time >= time) {
+    return 'a sign-in from a new place, followed by a change to credentials or roles';
+  }
+  return textsOf(fields, NEW_DEVICE).some(affirms) ||
+    textsOf(fields, SAFEGUARD).some((text) => flagOf(text) === false) ||
+    differs(clientOf(signIn), textsOf(fields, USUAL_CLIENT))
+    ? 'a sign-in from a new place, on a new device or without a second factor'
+    : undefined;
+}
+
+function impossibleJourneys(own: readonly Activity[]): Finding[] {
+  const placed = own.filter((activity) => activity.moment && placeOf(activity));
+  return steps(placed)
+    .filter(([from, to]) => to.time - from.time < MIN_JOURNEY && !sameRegion(from, to))
+    .map((pair) => ({
+      activities: pair,
+      reason: 'active in two places, too soon to have travelled',
+    }));
+}
+
+/** A phone changes address, and a browser updates; a stolen session changes both. */
+function movedSessions(own: readonly Activity[]): Finding[] {
+  const described = own.filter((activity) => activity.address && clientOf(activity));
+  return groupsOf(described, ({ fields }) => textOf(fields, SESSION))
+    .flatMap(steps)
+    .filter(([from, to]) => from.address !== to.address && clientOf(from) !== clientOf(to))
+    .map((pair) => ({
+      activities: pair,
+      reason: 'one session moved to another address and client',
+    }));
+}
+
+function steps(activities: readonly Activity[]): [Activity, Activity][] {
+  return activities.flatMap<[Activity, Activity]>((from, index) => {
+    const to = activities[index + 1];
+    return to ? [[from, to]] : [];
+  });
+}
+
+const placeOf = ({ fields }: Activity) => textsOf(fields, PLACE).find(affirms);
+
+function sameRegion(from: Activity, to: Activity): boolean {
+  const parts = ({ fields }: Activity) =>
+    textsOf(fields, PLACE).flatMap((place) => place.split(',').map(nameOf));
+  const there = new Set(parts(to));
+  return parts(from).some((part) => there.has(part));
+}
+
+function differs(value: string | undefined, usual: readonly string[]): boolean {
+  return value !== undefined && usual.length > 0 && !usual.map(nameOf).includes(nameOf(value));
+}

@@ -1,0 +1,37 @@
+import type { Detector } from '../finding';
+import type { Activity } from '../reading/activity';
+import { amountOf } from '../reading/amount';
+import { isApproved, isPlanned } from '../reading/context';
+import { concernsSignIn } from '../reading/deeds';
+import { groupsOf } from '../reading/groups';
+
+/** Less than this is a few minutes of ordinary work, whatever the ratio. */
+const MIN_VOLUME = 20;
+/** The baseline totals a long period, so twice that total is far above any usual rate. */
+const TIMES_BASELINE = 2;
+
+/** There is no time window, and kinds of event add up: going slowly or spreading out hides nothing. */
+export const volumeAnomaly: Detector = (activities, history) => {
+  if (!history.hasCounts) return [];
+  // A label is easy to forge, so it excuses only work that this actor has done before.
+  const isRoutine = (activity: Activity) =>
+    (isPlanned(activity) || isApproved(activity)) && history.timesDone(activity) > 0;
+  const counted = activities.filter((one) => !concernsSignIn(one) && !isRoutine(one));
+
+  return groupsOf(counted, ({ who }) => who).flatMap((own) => {
+    const excessive = groupsOf(own, ({ type }) => type)
+      .map((kind) => ({ kind, volume: sum(kind, amountOf), usual: history.timesDone(kind[0]) }))
+      .filter(({ volume, usual }) => volume > TIMES_BASELINE * Math.max(usual, 1));
+    const volume = sum(excessive, (one) => one.volume);
+    if (volume < MIN_VOLUME) return [];
+    const usual = sum(excessive, (one) => one.usual);
+    return {
+      activities: excessive.flatMap(({ kind }) => kind),
+      reason: `a volume of ${volume}, against ${usual} in the whole baseline`,
+    };
+  });
+};
+
+function sum<T>(items: readonly T[], valueOf: (item: T) => number): number {
+  return items.reduce((total, item) => total + valueOf(item), 0);
+}

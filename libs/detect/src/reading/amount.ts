@@ -1,0 +1,30 @@
+import type { Activity } from './activity';
+import { numberOf, type Field } from './fields';
+import { terms } from './words';
+
+const COUNT = terms(`count, total, num, number of, accessed, listed, read, downloaded, exported,
+  returned, affected, retrieved, fetched, copied, scanned, enumerated, deleted, transferred, cloned,
+  queried, processed, sent`);
+const THINGS = terms(`rows, records, files, objects, blobs, items, documents, messages, requests,
+  calls, api calls, operations, attempts, failures, failed attempts, downloads, deployments`);
+const NOT_DONE_NOW =
+  terms(`baseline, usual, normal, typical, expected, average, avg, previous, prior,
+  historical, limit, max, quota, threshold, remaining, cumulative, id, ms, seconds, minutes, hours,
+  days, duration, time, at, percent, line, replica, retry, cpu, cost, amount`);
+
+/** Ten megabytes weigh as much as one object: about one large document. */
+const BYTES_PER_ITEM = 10e6;
+const UNITS = new Map(Object.entries({ byt: 1, kb: 1e3, mb: 1e6, gb: 1e9, tb: 1e12 }));
+
+/** How many things an event stands for: its largest count, or 1. */
+export function amountOf({ fields }: Activity): number {
+  return fields.reduce((most, field) => Math.max(most, itemsIn(field)), 1);
+}
+
+function itemsIn({ name, text }: Field): number {
+  const number = numberOf(text);
+  if (number === undefined || NOT_DONE_NOW.in(name)) return 0;
+  const unit = [text.slice(-2).toLowerCase(), ...name.split(' ')].find((word) => UNITS.has(word));
+  if (unit) return Math.floor((number * (UNITS.get(unit) ?? 0)) / BYTES_PER_ITEM);
+  return COUNT.in(name) || THINGS.is(name) ? number : 0;
+}

@@ -1,0 +1,65 @@
+import { nameOf, type Activity } from './activity';
+import { affirms, flagOf, textOf, textsOf } from './fields';
+import { terms, wordsOf } from './words';
+
+const PAPERWORK = terms(`ticket, approved, approval, approver, change request, change id,
+  change ref, change order, contract, sow, nda, jira, rfc, request ref, incident id`);
+const APPROVER = terms('approved by, approver');
+const VOID = terms('expired, pending, denied, rejected, revoked, cancelled, unapproved, not, no');
+const DEMAND = terms('required, needed');
+
+/** The event cites a ticket, a contract or someone else's approval, and none of it is void. */
+export function isApproved({ fields, who }: Activity): boolean {
+  const cited = fields.filter(({ name }) => PAPERWORK.in(name) && !DEMAND.in(name));
+  return (
+    cited.length > 0 &&
+    cited.every(({ text }) => affirms(text) && !VOID.in(wordsOf(text))) &&
+    !textsOf(fields, APPROVER).some((approver) => nameOf(approver) === who)
+  );
+}
+
+const PLAN = terms(`schedule, cron, recurring, maintenance, deploy window, deployment window,
+  change window, release window, window id, job id, job name, batch job, batch id, on call`);
+const CAUSE = terms('trigger, triggered by, reason, context, purpose, job type, report type');
+const PERIODIC = terms(
+  'daily, nightly, weekly, monthly, quarterly, annual, month end, quarter end',
+);
+
+/** The event says that it belongs to a schedule, a job, a maintenance window or an on-call shift. */
+export function isPlanned({ fields }: Activity): boolean {
+  const plans = fields.filter(({ name }) => PLAN.in(name));
+  if (plans.some(({ text }) => flagOf(text) === false)) return false;
+  return (
+    plans.some(({ text }) => affirms(text)) ||
+    textsOf(fields, CAUSE)
+      .map(wordsOf)
+      .some((cause) => (PLAN.in(cause) || PERIODIC.in(cause)) && !VOID.in(cause))
+  );
+}
+
+const CLIENT = terms('user agent, raw user agent, caller supplied user agent, http user agent, ua');
+const SCRIPT = /python|curl|wget|go-http|okhttp|axios|node-fetch|libwww|hydra|httpie|headless/i;
+const PIPELINE = /terraform|pulumi|ansible|github-actions|gitlab-runner|jenkins|argo-?cd/i;
+const MACHINE = terms(`bot, svc, service, serviceaccount, gserviceaccount, sp, sa, automation, ci,
+  cd, pipeline, runner, cron, batch, job, agent, system, daemon, scheduler, server, worker, lambda,
+  terraform, jenkins, dependabot, renovate, github actions, backup, etl, sync`);
+
+export const clientOf = ({ fields }: Activity): string | undefined => textOf(fields, CLIENT);
+
+/** Sent by a bare HTTP library or an attack tool, not by a browser or a vendor's client. */
+export const isScripted = (activity: Activity): boolean => SCRIPT.test(clientOf(activity) ?? '');
+
+export function isMachine(activity: Activity): boolean {
+  return MACHINE.in(wordsOf(activity.actor)) || PIPELINE.test(clientOf(activity) ?? '');
+}
+
+const SUBJECT =
+  terms(`target user, target user name, target account, collaborator, invitee, grantee,
+  guest, guest email, member, new user, new member, principal, principal id, principal name,
+  display name, user principal name, upn, shared with, recipient, user name, username, user, email,
+  account name, user id, service principal, app name`);
+
+/** The names of whoever the event is about: the account created, invited or given a role. */
+export function subjectsOf({ fields }: Activity): string[] {
+  return textsOf(fields, SUBJECT).map(nameOf);
+}

@@ -1,0 +1,60 @@
+import { terms, wordsOf, type Terms } from './words';
+
+/** One scalar, from any depth. The items of a list take the list's key. */
+export interface Field {
+  key: string;
+  /** The key as words. */
+  name: string;
+  /** The words of the key above this one. */
+  parent: string;
+  text: string;
+}
+
+export function fieldsOf(...roots: unknown[]): Field[] {
+  const fields: Field[] = [];
+  const seen = new Set<object>();
+  const queue = roots.map((value) => ({ key: '', name: '', parent: '', value }));
+  for (const { value, ...place } of queue) {
+    if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean') {
+      fields.push({ ...place, text: String(value).trim() });
+    } else if (typeof value === 'object' && value !== null && !seen.has(value)) {
+      seen.add(value);
+      for (const [key, inner] of Object.entries<unknown>({ ...value })) {
+        const within = { key, name: wordsOf(key), parent: place.name };
+        queue.push({ ...(Array.isArray(value) ? place : within), value: inner });
+      }
+    }
+  }
+  return fields;
+}
+
+/** The texts of the fields that have one of these names. */
+export function textsOf(fields: readonly Field[], names: Terms): string[] {
+  return fields.filter(({ name, text }) => text && names.is(name)).map(({ text }) => text);
+}
+
+export function textOf(fields: readonly Field[], names: Terms): string | undefined {
+  return textsOf(fields, names)[0];
+}
+
+const ON = terms('true, yes, on, enabled, enforced, required, active');
+const OFF = terms('false, no, off, disabled, none, optional, inactive, suspended');
+const NOTHING = terms('0, null, n/a, na, unknown, missing, not found, pending, denied, rejected');
+
+export function flagOf(text: string): boolean | undefined {
+  const words = wordsOf(text);
+  if (ON.is(words)) return true;
+  return OFF.is(words) ? false : undefined;
+}
+
+/** Whether a value says that something is there, as `CHG-12` and `true` do and `none` does not. */
+export function affirms(text: string): boolean {
+  const words = wordsOf(text);
+  return words !== '' && !OFF.is(words) && !NOTHING.is(words);
+}
+
+/** The number in `1,200`, `15%` or `30d`. */
+export function numberOf(text: string): number | undefined {
+  const digits = /^(\d{1,15}(?:\.\d{1,20})?) ?[a-z%]{0,7}$/i.exec(text.replaceAll(',', ''))?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}

@@ -1,0 +1,126 @@
+import type { Baseline } from '@invigil/contracts';
+import { nameOf, type Activity } from './activity';
+import { fieldsOf } from './fields';
+import { PARTS_OF_DAY, statedHours } from './hours';
+import { segmentsOf } from './paths';
+import { terms, wordsOf } from './words';
+
+/** What the baseline says of one actor. */
+export interface Habits {
+  known: boolean;
+  /** Counts by the words of the event type: whole totals, and sums of parts of the day. */
+  totals: Map<string, number>;
+  partTotals: Map<string, number>;
+  /** Counts by UTC hour. */
+  hours: Map<number, number>;
+  /** 0 is Monday. */
+  weekdays: Set<number>;
+  /** Counts by target, and by the target's parent. */
+  targets: Map<string, number>;
+  parents: Map<string, number>;
+}
+
+export interface History {
+  of(who: string): Habits;
+  /** How often this actor has done this kind of thing. */
+  timesDone(activity: Activity): number;
+  /** Whether a list of approved vendors, new hires or the like names someone. */
+  expects(who: string): boolean;
+  hasActors: boolean;
+  hasCounts: boolean;
+}
+
+const noHabits = (): Habits => ({
+  known: false,
+  totals: new Map(),
+  partTotals: new Map(),
+  hours: new Map(),
+  weekdays: new Set(),
+  targets: new Map(),
+  parents: new Map(),
+});
+
+export function historyOf(baseline: Baseline, activities: readonly Activity[]): History {
+  const { actors, actor_hours = {} } = baseline.known_entities;
+  const everyone = [...actors, ...activities.map(({ who }) => who)];
+  const habits = new Map(everyone.map((actor) => [nameOf(actor), noHabits()]));
+  const of = (who: string) => habits.get(who) ?? noHabits();
+
+  for (const actor of actors) of(nameOf(actor)).known = true;
+  for (const [key, count] of Object.entries(baseline.frequency_tables)) {
+    if (count > 0) addFrequency(habits, key.split(':'), count);
+  }
+  for (const [key, { count = 1 }] of Object.entries(baseline.relationships)) {
+    if (count > 0) addRelationship(habits, key.split(':'), count);
+  }
+  for (const [actor, value] of Object.entries(actor_hours)) {
+    const stated = statedHours(value);
+    if (stated.length > 0) of(nameOf(actor)).hours = new Map(stated.map((h) => [h, Infinity]));
+  }
+
+  const expected = expectedNames(baseline);
+  return {
+    of,
+    timesDone: ({ who, type, action }) => {
+      const { totals, partTotals } = of(who);
+      const count = (kind: string) => totals.get(kind) ?? partTotals.get(kind);
+      return count(wordsOf(type)) ?? count(wordsOf(action)) ?? 0;
+    },
+    expects: (who) => expected.has(who),
+    hasActors: [...habits.values()].some(({ known }) => known),
+    hasCounts: Object.keys(baseline.frequency_tables).length > 0,
+  };
+}
+
+function add<K>(counts: Map<K, number>, key: K, count: number): void {
+  counts.set(key, (counts.get(key) ?? 0) + count);
+}
+
+/** Actors (ARNs), types (`s3:GetObject`) and targets hold colons too, so each split is tried up to here. */
+const MAX_COLONS = 12;
+
+/** Reads `source:type:actor`, `source:type:actor:weekday:part` and `time:HH:actor`. */
+function addFrequency(all: Map<string, Habits>, parts: string[], count: number): void {
+  const hours = PARTS_OF_DAY.get(nameOf(parts.at(-1) ?? ''));
+  const weekday = hours && /^\d$/.test(parts.at(-2) ?? '') ? Number(parts.at(-2)) : undefined;
+  const named = hours ? parts.slice(0, weekday === undefined ? -1 : -2) : parts;
+
+  for (let at = 1; at < Math.min(named.length, MAX_COLONS); at++) {
+    const habits = all.get(nameOf(named.slice(at).join(':')));
+    if (!habits) continue;
+    const kind = named.slice(at > 1 ? 1 : 0, at).join(':');
+    habits.known = true;
+    if (/^(time|hour)$/i.test(named[0] ?? '') && /^\d\d?$/.test(kind)) {
+      add(habits.hours, Number(kind), count);
+    } else {
+      add(hours ? habits.partTotals : habits.totals, wordsOf(kind), count);
+    }
+    for (const hour of hours ?? []) add(habits.hours, hour, count);
+    if (weekday !== undefined) habits.weekdays.add(weekday);
+    return;
+  }
+}
+
+function addRelationship(all: Map<string, Habits>, parts: string[], count: number): void {
+  for (let at = Math.min(parts.length - 1, MAX_COLONS); at > 0; at--) {
+    const habits = all.get(nameOf(parts.slice(0, at).join(':')));
+    if (!habits) continue;
+    const segments = segmentsOf(parts.slice(at).join(':'));
+    habits.known = true;
+    add(habits.targets, segments.join('/'), count);
+    add(habits.parents, segments.slice(0, -1).join('/'), count);
+    return;
+  }
+}
+
+const EXPECTED = terms('approved, onboarding, hire, joiner, trusted, allowed, authorized');
+
+function expectedNames(baseline: Baseline): Set<string> {
+  const lists = [...Object.entries(baseline), ...Object.entries(baseline.known_entities)]
+    .filter(([key]) => EXPECTED.in(wordsOf(key)))
+    .map(([, list]) => list);
+  const keys = lists.flatMap((list) =>
+    typeof list === 'object' && list && !Array.isArray(list) ? Object.keys(list) : [],
+  );
+  return new Set([...keys, ...fieldsOf(lists).map(({ text }) => text)].map(nameOf));
+}

@@ -1,0 +1,42 @@
+export const SECOND = 1000;
+export const HOUR = 3600 * SECOND;
+export const DAY = 24 * HOUR;
+
+export interface Moment {
+  time: number;
+  /** The hour on the clock that wrote the timestamp. */
+  writtenHour: number;
+}
+
+const ISO = /^(\d{4}-\d\d-\d\d)[T ](\d\d)(:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d:?\d\d)?$/i;
+
+/** Reads ISO 8601 (UTC unless it says otherwise, never the machine's zone) and Unix time. */
+export function momentOf(timestamp = ''): Moment | undefined {
+  const text = timestamp.trim();
+  if (/^(\d{10}(\.\d+)?|\d{13})$/.test(text)) {
+    const time = Number(text) * (/^\d{13}/.test(text) ? 1 : SECOND);
+    return { time, writtenHour: new Date(time).getUTCHours() };
+  }
+  const [, date = '', hour = '', rest = '', zone = 'Z'] = ISO.exec(text) ?? [];
+  const time = Date.parse(`${date}T${hour}${rest}${/^[+-]/.test(zone) ? zone : 'Z'}`);
+  return Number.isNaN(time) ? undefined : { time, writtenHour: Number(hour) };
+}
+
+/** Of items in time order, the heaviest run that fits in `span`. */
+export function busiest<T extends { time: number }>(
+  items: readonly T[],
+  span: number,
+  weigh: (item: T) => number,
+): { items: T[]; weight: number } {
+  let best = { from: 0, to: 0, weight: 0 };
+  let from = 0;
+  let weight = 0;
+  items.forEach((item, index) => {
+    weight += weigh(item);
+    for (let first = items[from]; first && item.time - first.time > span; first = items[++from]) {
+      weight -= weigh(first);
+    }
+    if (weight > best.weight) best = { from, to: index + 1, weight };
+  });
+  return { items: items.slice(best.from, best.to), weight: best.weight };
+}
