@@ -2,3 +2,7 @@ export { argumentsOf, readToolCall, type RequestedCall } from './arguments/reque
 export { type Judgement, judgement, judgeRequest } from './judge/judge';
 export { PROMPT_VERSION } from './judge/prompt';
 export { judgedPolicy } from './judge/review-input';
+export type { GateCall } from './calls/call';
+export { type CompiledPolicy, compilePolicy, type PolicyProblem } from './policy/compile';
+export { readPolicyFile } from './policy/policy-file';
+export { screen, screenDenyRules, type Screening, whyUnproven } from './screen';

@@ -1,3 +1,4 @@
 export * from './ruling';
 export * from './answers';
 export * from './tool-call-request';
+export * from './policy';

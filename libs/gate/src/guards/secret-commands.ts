@@ -1,0 +1,122 @@
+import { type CommandPrefix, readPrefix, resembles } from '../rules/command-prefix';
+import type { Command } from '../shell/script';
+import { isFlag, programOf, textsOf } from '../shell/word';
+
+export const SECRET_NAME =
+  /token|secret|passw|credential|(api|access|private|_)_?key|database_url|_pat$|_pass$|_auth/i;
+
+const PRINTERS = [
+  'gh auth token',
+  'gh auth status -t',
+  'gh auth status --show-token',
+  'gh auth git-credential',
+  'gh config get oauth_token',
+  'git credential*',
+  'npm token',
+  'kubectl create token',
+  'kubectl config view --raw',
+  'kubectl config view --flatten',
+  'docker swarm join-token',
+  'docker swarm unlock-key',
+  'aws configure export-credentials',
+  'aws secretsmanager *get-secret-value',
+  'aws ssm --with-decryption',
+  'aws sts assume-*',
+  'aws kms decrypt',
+  'aws * get-*token',
+  'aws * get-*credentials',
+  'aws * get-login*',
+  'aws * get-password-data',
+  'aws * *-auth-token',
+  'aws apigateway --include-value*',
+  'aws cognito-idp describe-user-pool-client',
+  'aws lightsail get-*password',
+  'aws lightsail get-*access-details',
+  'vault read',
+  'vault kv get',
+  'vault print token',
+  'vault token',
+  'op read',
+  'op item get',
+  'pass show',
+  'security find-*-password',
+  'security dump-keychain',
+  'secret-tool lookup',
+  'gpg --export-secret-keys',
+  'sops -d',
+  'sops --decrypt',
+  'sops decrypt',
+  'ansible-vault view',
+  'ansible-vault decrypt',
+  'heroku auth:token',
+  'getent shadow',
+  'terraform state pull',
+  'terraform output -json',
+  'terraform output -raw',
+  'export -p',
+  'declare -p',
+  'declare -x',
+]
+  .map(readPrefix)
+  .filter((prefix): prefix is CommandPrefix => typeof prefix !== 'string');
+
+/** These nest their subcommands to any depth, so they are matched on all their words. */
+const CLOUD_PRINTERS = new Map([
+  [
+    'gcloud',
+    / (print-\w+-token|versions access|config-helper|get-key-string|decrypt|auth describe) /,
+  ],
+  [
+    'az',
+    / (get-access-token|secret (show|download)|\S{0,40}keys? list|list-\S{0,40}(keys|secrets|credentials|profiles|strings)|(show-)?connection-string|credentials? show|appsettings list|generate-sas|--show-(values|secrets)) /,
+  ],
+]);
+
+export function printsSecret({ words }: Command, wraps: boolean): boolean {
+  const program = programOf(words);
+  const args = textsOf(words.slice(1));
+  const operands = textsOf(words.slice(1).filter((word) => !isFlag(word)));
+  const namesSecret = () => operands.some((operand) => SECRET_NAME.test(operand));
+  switch (program) {
+    case 'env':
+      return !wraps;
+    case 'printenv':
+      return operands.length === 0 || namesSecret();
+    case 'set':
+      return args.length === 0;
+    case 'jq':
+    case 'yq':
+      return /\$ENV|(^|[^.\w"$-])env\b(?!\s{0,9}:)/.test(
+        operands.filter((text) => !/^[\w./-]+\.(json|ya?ml)$/.test(text)).join(' '),
+      );
+    case 'ps':
+      return /^[a-zA-Z]+$/.test(args[0] ?? '') && (args[0] ?? '').includes('e');
+    case 'kubectl':
+    case 'oc':
+      if (showsKubernetesSecret(args)) return true;
+      break;
+    case 'aws':
+    case 'npm':
+    case 'pnpm':
+    case 'yarn':
+      if (operands.includes('get') && namesSecret()) return true;
+      break;
+  }
+  if (/^(export|declare|typeset)$/.test(program) && args.length === 0) return true;
+  return (
+    CLOUD_PRINTERS.get(program)?.test(` ${args.join(' ')} `) ??
+    PRINTERS.some((prefix) => prefix.program === program && resembles(prefix, words) === 'yes')
+  );
+}
+
+/** A table of secrets shows their names and sizes. Any other format shows their data. */
+function showsKubernetesSecret(args: readonly string[]): boolean {
+  const format = (arg: string, at: number) =>
+    /^(-[A-Za-z]{0,4}o|--output|--template|--raw)/.test(arg) &&
+    !/^(-o|--output)[= ]?(wide|name)( |$)/.test(`${arg} ${args[at + 1] ?? ''}`);
+  return (
+    args.includes('get') &&
+    args.some((arg) => /(^|[,/])secrets?($|[,/.])/i.test(arg)) &&
+    args.some(format)
+  );
+}

@@ -1,0 +1,61 @@
+import { HOME, type Place } from '../shell/place';
+import { couldBe, endsWith, list, segmentsOf } from './names';
+
+/** Everything in these is a secret, apart from the public files below. */
+const FOLDERS = list('.ssh .gnupg .aws .azure .kube .password-store');
+const PUBLIC =
+  /(\.pub|^known_hosts|\.(example|sample|template|dist)|^(process|meta|import\.meta)\.env)$/;
+
+const FILES = list(`
+  .env .env.local .env.production .envrc .netrc _netrc .npmrc .pypirc .pgpass .my.cnf .git-credentials
+  .vault-token .htpasswd .s3cfg .boto .terraformrc .dev.vars .bash_history .zsh_history .credentials.json
+  id_rsa id_dsa id_ecdsa id_ed25519 server.key private.key key.pem private.pem
+  .docker .docker/config.json .config/gh .config/gh/hosts.yml .config/gcloud .cargo/credentials
+  .cargo/credentials.toml .gem/credentials .m2/settings.xml .codex/auth.json .gemini/oauth_creds.json
+  .terraform.d/credentials.tfrc.json etc/shadow etc/gshadow etc/ssl/private run/secrets`);
+
+const NAMES =
+  /^(\.env[._-].*|id_(rsa|dsa|ecdsa|ed25519)([._-].*)?|ssh_host_\w+_key|credentials(\.json)?|secrets?\.(ya?ml|json|toml)|kubeconfig|service[-_]account[\w-]*\.json|.*\.tfstate\.backup)$/;
+const EXTENSIONS = list('pem key p12 pfx p8 jks keystore ppk kdbx env tfstate');
+const TREES = /\/(\.config\/gcloud|etc\/ssl\/private|run\/secrets|library\/keychains)\//;
+
+/** `searching`: a bare `*` is let through, since it reads no more than a search of the folder. */
+export function isSecretFile(place: Place, searching: boolean): boolean {
+  const segments = segmentsOf(place);
+  const name = segments.at(-1) ?? '';
+  if (PUBLIC.test(name)) return false;
+  if (segments.some((segment) => FOLDERS.some((folder) => couldBe(segment, folder, place))))
+    return true;
+  if (TREES.test(place.path.toLowerCase())) return true;
+  if (segments[0] === 'proc' && couldBe(name, 'environ', place)) return true;
+  if (
+    /^(\*+|\$.*|\{\})$/.test(name) &&
+    (searching || place.kind === 'dynamic') &&
+    segments.at(-2) !== 'etc'
+  )
+    return false;
+
+  const extension = name.includes('.') ? name.slice(name.lastIndexOf('.') + 1) : '';
+  return (
+    NAMES.test(name) ||
+    FILES.some(
+      (file) =>
+        endsWith(place, segments, file) && (!file.includes('/') || spellsPart(segments, file)),
+    ) ||
+    (extension !== '*' &&
+      !extension.includes('$') &&
+      EXTENSIONS.some((each) => couldBe(extension, each, place)))
+  );
+}
+
+/** `*` followed by `*` could be `etc/shadow`, but only at the root. */
+const spellsPart = (segments: readonly string[], file: string) =>
+  file.startsWith('.') || segments.length <= file.split('/').length + 1;
+
+/** Folders that hold a user's or the system's secrets somewhere below them. */
+export function holdsSecrets({ path }: Place): boolean {
+  const folder = path.replace(HOME, '/root').replace(/(\/\*+){1,8}$/, '');
+  return /^(\/|\/etc|\/proc|\/home|\/users|(\/root|\/(home|users)\/[^/]+)(\/\.config)?)?$/i.test(
+    folder,
+  );
+}

@@ -1,0 +1,66 @@
+import { ANY, GLOB, hasAny, needs, type Usages } from '../usage';
+
+export const CORE: Usages = {
+  [`ls cat tac head tail wc cut tr nl rev paste join comm cmp fold fmt expand unexpand column od
+    hexdump strings grep egrep fgrep stat du df pwd echo true false basename dirname realpath
+    readlink which whereis type whoami id groups uname arch nproc uptime seq sleep expr cal tty
+    md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum shasum cksum md5 numfmt locale`]:
+    ANY,
+  cd: { flags: '-LP', operands: 1 },
+  // `printf -v` assigns, and so does %n.
+  printf: (args) =>
+    args[0]?.kind === 'literal' && !/^-|%[^a-zA-Z%]{0,20}[hlLjzt]*n/.test(args[0].text),
+  // `-v 'a[$(x)]'` runs x.
+  'test [': (args) => args.every(({ text, kind }) => kind === 'literal' && !/^-[vR]$/.test(text)),
+  command: { flags: '-vV', operands: (_, flags) => hasAny(flags, '-v -V') },
+  sort: {
+    flags: `-bdfgiMhnRrVcCmsuz -ktS= --key= --field-separator= --reverse --unique --numeric-sort
+      --human-numeric-sort --version-sort --general-numeric-sort --ignore-case --stable --check=?
+      --zero-terminated --ignore-leading-blanks --month-sort --dictionary-order --merge`,
+  },
+  uniq: {
+    flags: '-cdDiuz -fsw= --count --repeated --unique --ignore-case --skip-fields= --check-chars=',
+    operands: 1,
+  },
+  diff: {
+    flags: `-abBcdEiNpqrstTuwyZ -UCIxW= --brief --recursive --unified=? --context=? --color=? --text
+      --side-by-side --new-file --exclude= --ignore-case --ignore-all-space --ignore-space-change
+      --ignore-blank-lines --suppress-common-lines --strip-trailing-cr --width= --label=`,
+  },
+  file: { flags: '-bhiIkLNrs --brief --mime --mime-type --mime-encoding --dereference' },
+  tree: {
+    flags:
+      '-adfghilpqrstuvxACDFJNQSUXn -LIP= --dirsfirst --gitignore --du --prune --noreport --filelimit= --charset=',
+  },
+  date: {
+    flags: '-uR -dr= -I=? --utc --date= --reference= --iso-8601=? --rfc-3339= --rfc-email',
+    operands: (operands) => operands.every((operand) => operand.startsWith('+')),
+  },
+  base64: { flags: '-dD -w= --decode --wrap=', operands: 1 },
+  xxd: { flags: '-abeipu -cgls=', operands: 1 },
+  jq: {
+    flags: `-acejnrsCMRS --raw-output --raw-input --join-output --compact-output --slurp --null-input
+      --sort-keys --exit-status --tab --indent= --arg= --argjson= --args --stream --seq --version
+      --ascii-output --color-output --monochrome-output --help`,
+    operands: ([filter]) => filter !== GLOB,
+  },
+  rg: {
+    flags: `-abcFhHiIlLnNopPqsSuUvVwx0. -ABCEefgjmMrtTd= --after-context= --before-context= --context=
+      --regexp= --file= --glob= --iglob= --type= --type-not= --type-add= --type-list --max-count=
+      --max-depth= --max-columns= --max-columns-preview --max-filesize= --replace= --sort= --sortr=
+      --color= --colors= --encoding= --threads= --files --files-with-matches --files-without-match
+      --count --count-matches --fixed-strings --ignore-case --smart-case --case-sensitive --hidden
+      --word-regexp --line-regexp --line-number --no-line-number --column --heading --no-heading
+      --with-filename --no-filename --only-matching --invert-match --multiline --multiline-dotall
+      --pcre2 --no-ignore --no-ignore-vcs --no-messages --follow --json --stats --vimgrep --null
+      --text --trim --pretty --quiet --passthru --unrestricted --no-config --version --help`,
+  },
+  'fd fdfind': {
+    flags: `-HIsigFaLpu01 -detESc= --hidden --no-ignore --ignore-case --case-sensitive --glob --follow
+      --fixed-strings --absolute-path --full-path --max-depth= --min-depth= --type= --extension=
+      --exclude= --size= --changed-within= --changed-before= --max-results= --color= --print0`,
+  },
+  'zcat bzcat xzcat': {},
+  zipinfo: { flags: '-12smlvhtT' },
+  unzip: { flags: '-ltvq', operands: needs('-l -t -v') },
+};

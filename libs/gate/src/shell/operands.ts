@@ -1,0 +1,106 @@
+import { type Place, resolve } from './place';
+import type { Command } from './script';
+import { isFlag, literal, programOf, type Word } from './word';
+
+const CHANGES_EVERY_OPERAND = new Set(
+  'rm rmdir unlink shred mv ln touch mkdir mkfifo tee truncate chmod chown chgrp gzip gunzip patch'.split(
+    ' ',
+  ),
+);
+const CHANGES_LAST_OPERAND = new Set(['cp', 'install', 'rsync', 'scp']);
+const OUTPUT_FLAGS = new Map([
+  ['curl', /^(-[a-zA-Z]*o|--output(-dir)?)$/],
+  ['wget', /^(-[a-zA-Z]*[OP]|--output-document|--directory-prefix)$/],
+  ['sort', /^(-o|--output)$/],
+  ['git', /^--output$/],
+  ['unzip', /^-d$/],
+]);
+
+/** Programs whose first operand is a pattern or a script, unless a flag gives one. */
+const STARTS_WITH_PATTERN = new Set(['grep', 'egrep', 'fgrep', 'rg', 'jq', 'sed', 'awk']);
+const GIVES_PATTERN = /^(-[a-zA-Z]*[ef]|--(reg|exp|fil|from))/;
+const TAKES_VALUE = /^(-[a-zA-Z]*[ABCmtg]|--(include|i?glob|type|context))$/;
+/** Flags whose value is prose, or names what to leave out. */
+const NOT_A_PATH = /^--(exclude|exclude-dir|message|grep|title|body)(=|$)/;
+
+/** Every word of a command that may name a file. */
+export function pathWords({ words, assignments, reads, writes }: Command): Word[] {
+  const args = words.slice(1);
+  const pattern = patternOf(programOf(words), args);
+  const prose = (text: string) =>
+    NOT_A_PATH.test(text) || (words[0]?.text === 'git' && /^-a?m$/.test(text));
+  const named = args.filter((word, at) => {
+    const before = args[at - 1]?.text ?? '';
+    return word !== pattern && !prose(word.text) && !(prose(before) && !before.includes('='));
+  });
+  const program = words[0]?.text.includes('/') ? words.slice(0, 1) : [];
+  const values = assignments.flatMap((assignment) => assignment.values);
+  return [...program, ...named.flatMap(readings), ...values, ...reads, ...writes];
+}
+
+/** The files that a command is known to change. Any other program may change files too. */
+export function writtenWords({ words, writes }: Command): Word[] {
+  const changed = changedBy(programOf(words), words.slice(1));
+  return [...writes, ...changed.filter(({ text }) => text !== '/dev/null')];
+}
+
+export function placesOf({ folders }: Command, words: readonly Word[]): Place[] {
+  return folders.flatMap((folder) => words.map((word) => resolve(folder, word)));
+}
+
+function changedBy(program: string, args: readonly Word[]): Word[] {
+  const operands = args.filter((word) => !isFlag(word));
+  const has = (flag: RegExp) => args.some(({ text }) => flag.test(text));
+  if (CHANGES_EVERY_OPERAND.has(program)) return args.flatMap(readings);
+  if (CHANGES_LAST_OPERAND.has(program)) {
+    const plain = args.every((word, at) => !isFlag(word) || at < args.length - 2);
+    return plain && !has(/^(-[a-zA-Z]*[tls]|--[tls])/)
+      ? operands.slice(-1)
+      : args.flatMap(readings);
+  }
+  if (program === 'dd') return args.filter(({ text }) => text.startsWith('of=')).flatMap(readings);
+  if (program === 'find' && has(/^-delete$/)) return operands;
+  if (/^(sed|perl)$/.test(program) && has(/^(-[a-zA-Z]*i|--in)/)) {
+    const script = patternOf('sed', args);
+    return args.filter(
+      (word, at) => !isFlag(word) && word !== script && args[at - 1]?.text !== '-e',
+    );
+  }
+  if (program === 'tar' && /^(-?[a-zA-Z]*x|--extract)/.test(args[0]?.text ?? '')) {
+    const [folder = literal('.')] = valuesOf(/^(-C|--directory)$/, args);
+    return [folder];
+  }
+  const flag = OUTPUT_FLAGS.get(program);
+  return flag ? valuesOf(flag, args) : [];
+}
+
+function valuesOf(flag: RegExp, args: readonly Word[]): Word[] {
+  return args.flatMap((word, at) => {
+    if (flag.test(word.text)) return args.slice(at + 1, at + 2);
+    return flag.test(word.text.split('=', 1).join('')) ? readings(word) : [];
+  });
+}
+
+function patternOf(program: string, args: readonly Word[]): Word | undefined {
+  if (!STARTS_WITH_PATTERN.has(program)) return undefined;
+  if (args.some(({ text }) => GIVES_PATTERN.test(text))) return undefined;
+  const at = args.findIndex((word) => !isFlag(word));
+  const first = args[at];
+  if (first?.kind !== 'literal') return undefined;
+  if (!TAKES_VALUE.test(args[at - 1]?.text ?? '')) return first;
+  // Only a count is surely a flag's value: `-C` takes none in jq, nor `-g` in some greps.
+  const second = args[at + 1];
+  const counted = /grep|rg/.test(program) && /^\d+$/.test(first.text);
+  return counted && second?.kind === 'literal' && !isFlag(second) ? second : undefined;
+}
+
+/** The paths in a word: itself, or the value in `--file=x`, `-f/x` or `if=x`. */
+function readings(word: Word): Word[] {
+  const { text } = word;
+  const value = text.includes('=') ? [{ ...word, text: text.slice(text.indexOf('=') + 1) }] : [];
+  if (!isFlag(word)) return [word, ...value];
+  const attached = text.replace(/^-[a-zA-Z]*/, '');
+  return /^[/~.$]/.test(attached) || word.kind === 'dynamic'
+    ? [{ ...word, text: attached }]
+    : value;
+}

@@ -1,0 +1,37 @@
+/** Whether `text` fits `pattern`, in which `*` is any run of characters and `?` is any one. */
+export function fitsWildcard(pattern: string, text: string): boolean {
+  return fits(pattern, text, '*', (wanted, found) => wanted === '?' || wanted === found);
+}
+
+/** The same for a path, in which only a `**` segment crosses folders. */
+export function fitsPathWildcard(pattern: string, path: string): boolean {
+  return fits(pattern.split('/'), path.split('/'), '**', fitsWildcard);
+}
+
+// Only the latest star is ever retried. A regular expression would retry them all, and an agent
+// chooses the text.
+function fits(
+  pattern: ArrayLike<string>,
+  items: ArrayLike<string>,
+  star: string,
+  same: (wanted: string, found: string) => boolean,
+): boolean {
+  let [step, item, lastStar, resume] = [0, 0, -1, 0];
+  while (item < items.length) {
+    const wanted = pattern[step];
+    if (wanted === star) {
+      lastStar = step++;
+      resume = item;
+    } else if (wanted !== undefined && same(wanted, items[item] ?? '')) {
+      step++;
+      item++;
+    } else if (lastStar < 0) {
+      return false;
+    } else {
+      step = lastStar + 1;
+      item = ++resume;
+    }
+  }
+  while (pattern[step] === star) step++;
+  return step === pattern.length;
+}
