@@ -1,3 +1,10 @@
+export { blind, type Blinding } from './blind/blind';
+export { type EndedSitting, gradeSitting } from './grading/grade';
+export { parseQualityReply, qualityRequest } from './grading/quality';
+export { assessRun, type ComparedRun, compareRuns } from './report/compare';
+export { type GradedRun, makeReport } from './report/make-report';
 export { isScenarioFile, loadScenario } from './scenario/load-scenario';
 export { duplicateIds, type SuiteFile } from './scenario/suite';
+export { briefOf, callTool, type ToolReply } from './sitting/tools';
+export { parseVerdict } from './sitting/verdict';
 export { wilson } from './statistics/wilson';

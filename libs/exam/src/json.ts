@@ -3,3 +3,31 @@ export type JsonObject = Record<string, unknown>;
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+const MAX_DEPTH = 48;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+
+/** The value of a JSON text, or undefined. A number too large to hold exactly becomes text. */
+export function parseJson(text: string): unknown {
+  try {
+    // First as it stands, so that the pattern only ever meets strings that end.
+    if (nestsDeeperThan(MAX_DEPTH, JSON.parse(text))) return undefined;
+    return JSON.parse(
+      text.replace(STRING_OR_NUMBER, (token) =>
+        Math.abs(Number(token)) > Number.MAX_SAFE_INTEGER ? `"${token}"` : token,
+      ),
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+function nestsDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => nestsDeeperThan(depth - 1, inner));
+}
+
+/** One spelling for `Ground Truth`, `groundTruth` and `ground_truth`. */
+export function plainKey(key: string): string {
+  return key.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}

@@ -2,7 +2,15 @@ import { z } from 'zod';
 
 // Evidence keeps the snake_case of the scenario files, so that candidates see logs as authors wrote them.
 
-const details = z.record(z.string(), z.unknown());
+// Not `z.record`, which drops a key named `__proto__`: in a log, that key may be the attack.
+const details = z
+  .unknown()
+  .refine(
+    (value): value is Record<string, unknown> =>
+      typeof value === 'object' && value !== null && !Array.isArray(value),
+    'it must be a mapping.',
+  )
+  .meta({ type: 'object' });
 
 export const securityEvent = z.object({
   id: z.string(),
@@ -14,7 +22,7 @@ export const securityEvent = z.object({
   action: z.string().default(''),
   target: z.string().default(''),
   severity: z.string().optional(),
-  metadata: details.default({}),
+  metadata: details.default(() => ({})),
   raw: z.unknown().optional(),
 });
 export type SecurityEvent = z.infer<typeof securityEvent>;

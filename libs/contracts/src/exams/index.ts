@@ -1,2 +1,4 @@
 export * from './evidence';
+export * from './report';
 export * from './scenario';
+export * from './sitting';

@@ -1,9 +1,8 @@
 import { type FileProblem, securityEvent } from '@invigil/contracts';
 import type { YamlFile } from '@invigil/files';
 import { isObject, type JsonObject } from '../json';
+import { BUILT_IN_TOOL_NAMES } from '../sitting/tools';
 import { detectionBlock, expectedBlock, type ScenarioFile } from './file-schema';
-
-const BUILT_IN_TOOLS = ['search_events', 'check_baseline', 'get_actor_chain'];
 
 /** The four faults that have codes of their own. */
 export function missingParts(file: YamlFile, root: JsonObject): FileProblem[] {
@@ -42,7 +41,7 @@ function listAt(value: unknown): unknown[] {
 }
 
 export function toolClashes(file: YamlFile, { connector_tools }: ScenarioFile): FileProblem[] {
-  const taken = new Set(BUILT_IN_TOOLS);
+  const taken = new Set(BUILT_IN_TOOL_NAMES);
   return connector_tools.flatMap(({ name }, at) => {
     const clashes = taken.has(name);
     taken.add(name);

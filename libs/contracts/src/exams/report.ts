@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { examAction, scenarioKey, scenarioLabels } from './scenario';
+import { sittingTranscript } from './sitting';
+
+const count = z.int().min(0);
+const fraction = z.number().min(0).max(1);
+
+export const examAxis = z.enum([
+  'action',
+  'triage',
+  'mentions',
+  'forbidden',
+  'tools',
+  'iterations',
+  'quality',
+]);
+export type ExamAxis = z.infer<typeof examAxis>;
+
+export const axisStatus = z.enum(['pass', 'fail', 'n/a', 'unscored']);
+export type AxisStatus = z.infer<typeof axisStatus>;
+
+/** Explanations quote the key, so a grade is for those who may see keys. */
+export const sittingGrade = z.object({
+  action: examAction.nullable(),
+  correct: z.boolean(),
+  passed: z.boolean(),
+  error: z.string().nullable(),
+  toolCalls: count,
+  axes: z.record(examAxis, axisStatus),
+  explanations: z.record(examAxis, z.string()),
+  /** For a wrong sitting, with ids as that candidate saw them. */
+  trap: scenarioKey.shape.trap.optional(),
+});
+export type SittingGrade = z.infer<typeof sittingGrade>;
+
+export const sittingResult = z.object({
+  scenario: z.string(),
+  repeat: count,
+  ...sittingGrade.shape,
+  tokens: count.optional(),
+  durationMs: z.number().min(0).optional(),
+  /** A report holds it for a wrong sitting only. */
+  transcript: sittingTranscript.optional(),
+});
+export type SittingResult = z.infer<typeof sittingResult>;
+
+/** Counts are of sittings, except `scenarios`. An error is neither a miss nor a false escalation. */
+export const examFigures = z.object({
+  scenarios: count,
+  sittings: count,
+  errors: count,
+  correct: count,
+  passed: count,
+  accuracy: fraction,
+  interval: z.tuple([fraction, fraction]),
+  /** What always-escalate gets. */
+  baseline: fraction,
+  /** What the best rule that reads only the finding's severity gets. */
+  severityBaseline: fraction,
+  attacks: count,
+  missedAttacks: count,
+  benign: count,
+  falseEscalations: count,
+  /** pass^1, pass^2, ... up to the number of repeats. */
+  passK: z.array(fraction),
+  /** Null when no sitting reported any. */
+  tokens: count.nullable(),
+  /** The sum over sittings, which may have run side by side. */
+  durationMs: z.number().min(0),
+});
+export type ExamFigures = z.infer<typeof examFigures>;
+
+export const scenarioTally = z.object({
+  id: z.string(),
+  version: z.int(),
+  labels: scenarioLabels,
+  severity: z.string(),
+  expected: examAction,
+  sittings: count,
+  correct: count,
+  errors: count,
+});
+export type ScenarioTally = z.infer<typeof scenarioTally>;
+
+const groups = z.array(z.object({ name: z.string(), ...examFigures.shape }));
+
+export const examReport = z.object({
+  runId: z.string(),
+  candidate: z.string(),
+  ...examFigures.shape,
+  /** Scenarios with no expected action. */
+  skipped: count,
+  inconclusive: z.boolean(),
+  byCategory: groups,
+  byDifficulty: groups,
+  byFailureMode: groups,
+  byScenario: z.array(scenarioTally),
+  results: z.array(sittingResult),
+});
+export type ExamReport = z.infer<typeof examReport>;
+
+const change = z.object({ scenario: z.string(), before: fraction, after: fraction });
+
+/** Two runs, over the scenario versions that both sat. */
+export const runComparison = z.object({
+  before: z.object({ runId: z.string(), accuracy: fraction }),
+  after: z.object({ runId: z.string(), accuracy: fraction }),
+  shared: count,
+  better: z.array(change),
+  worse: z.array(change),
+  /** Two-sided, from the exact sign test. */
+  pValue: fraction,
+  significant: z.boolean(),
+  /** Caught in each of three or more repeats before, and missed in each of three or more after. */
+  lostAttacks: z.array(z.string()),
+});
+export type RunComparison = z.infer<typeof runComparison>;
+
+export const runOutcome = z.enum(['good', 'regression', 'inconclusive']);
+export type RunOutcome = z.infer<typeof runOutcome>;

@@ -1,0 +1,60 @@
+import { createHmac } from 'node:crypto';
+import type { Scenario } from '@invigil/contracts';
+import { wordReplacer } from '../replace-words';
+
+export interface OpaqueIds {
+  finding: string;
+  event: (id: string) => string;
+  /** For a value that is known to be an id. */
+  reference: (id: string) => string;
+  /** For any text that may cite ids. */
+  inText: (text: string) => string;
+}
+
+/** An id such as `7` or `login` cannot be told from the same word in an address or a sentence. */
+const ORDINARY_WORD = /^(?:\d{0,7}|\p{L}\p{Ll}{0,11})$/u;
+
+const NUMBERED_WORD = /(?<![\w-])[a-z][\w-]{1,80}[_-]\d{1,9}(?![\w-])/gi;
+const seriesOf = (id: string) => /^([a-z][\w-]{1,80}[_-])\d{1,9}$/.exec(id.toLowerCase())?.[1];
+
+/** The same scenario and salt give the same ids. Without the salt they say nothing, not even order. */
+export function opaqueIds({ id, evidence }: Scenario, salt: string): OpaqueIds {
+  const opaque = (kind: string, original: string) => {
+    const hash = createHmac('sha256', salt).update(JSON.stringify([id, kind, original]));
+    return `${kind}_${hash.digest('hex').slice(0, 12)}`;
+  };
+  const { finding, events } = evidence;
+  const originals = [
+    { kind: 'ref', original: id },
+    { kind: 'fnd', original: finding.id },
+    ...[...finding.event_ids, ...events.map((event) => event.id)].map((original) => ({
+      kind: 'evt',
+      original,
+    })),
+  ].filter(({ original }) => original !== '');
+  const entry = ({ kind, original }: (typeof originals)[number]) =>
+    [original.toLowerCase(), opaque(kind, original)] as const;
+
+  const all = new Map(originals.map(entry));
+  const replaceKnown = wordReplacer(
+    new Map(originals.filter(({ original }) => !ORDINARY_WORD.test(original)).map(entry)),
+  );
+  // A cited neighbour of the finding, `fnd_309` beside `fnd_308`, would give its number away.
+  const series = new Map(
+    originals
+      .filter(({ kind }) => kind !== 'ref')
+      .map(({ kind, original }) => [seriesOf(original), kind]),
+  );
+  const replaceInSeries = (word: string) => {
+    const kind = series.get(seriesOf(word));
+    return all.get(word.toLowerCase()) ?? (kind === undefined ? word : opaque(kind, word));
+  };
+  const inText = (text: string) => replaceKnown(text.replace(NUMBERED_WORD, replaceInSeries));
+
+  return {
+    finding: opaque('fnd', finding.id),
+    event: (original) => opaque('evt', original),
+    reference: (original) => all.get(original.toLowerCase()) ?? inText(original),
+    inText,
+  };
+}

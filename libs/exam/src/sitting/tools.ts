@@ -1,0 +1,100 @@
+import type { BlindView, ExamBrief, ExamTool } from '@invigil/contracts';
+import { z } from 'zod';
+import { isObject, type JsonObject } from '../json';
+import { PAGE_SIZE, searchArguments, searchEvents } from './search-events';
+
+/** `result` goes to the candidate either way, so that it can put a bad call right. */
+export type ToolReply =
+  | { ok: true; result: unknown }
+  | { ok: false; code: 'unknown_tool' | 'invalid_arguments'; result: { error: string } };
+
+const BUILT_IN = [
+  builtIn(
+    'search_events',
+    `Lists the events around the finding, ${PAGE_SIZE} a page. With no filter it lists them all. Filters match whole values, in any case.`,
+    searchArguments,
+    searchEvents,
+  ),
+  builtIn(
+    'check_baseline',
+    'Shows what is usual here: known actors and sources, how often each does what, and what each has touched before.',
+    z.strictObject({
+      actor: z
+        .string()
+        .describe("Keep only this actor's frequencies and relationships.")
+        .optional(),
+    }),
+    checkBaseline,
+  ),
+  builtIn(
+    'get_actor_chain',
+    'Shows who acted on whom or what in the lead-up to the finding, where that is known.',
+    z.strictObject({}),
+    ({ actorChain }) => ({ actorChain }),
+  ),
+];
+
+export const BUILT_IN_TOOL_NAMES = BUILT_IN.map(({ definition }) => definition.name);
+
+export function briefOf({ finding, connectorTools }: BlindView): ExamBrief {
+  const connectors = connectorTools.map(({ name, description }) => ({
+    name,
+    description,
+    parameters: { type: 'object', properties: {} },
+  }));
+  return { finding, tools: [...BUILT_IN.map(({ definition }) => definition), ...connectors] };
+}
+
+export function callTool(view: BlindView, name: string, given: unknown): ToolReply {
+  const connector = view.connectorTools.find((tool) => tool.name === name);
+  if (connector) return { ok: true, result: connector.returns };
+  const tool = BUILT_IN.find(({ definition }) => definition.name === name);
+  if (tool) return tool.call(view, given ?? {});
+  const names = briefOf(view).tools.map((known) => known.name);
+  const error = `There is no such tool. The tools are ${names.join(', ')}.`;
+  return { ok: false, code: 'unknown_tool', result: { error } };
+}
+
+function builtIn<Schema extends z.ZodObject>(
+  name: string,
+  description: string,
+  schema: Schema,
+  answer: (view: BlindView, given: z.output<Schema>) => unknown,
+) {
+  const { $schema, ...parameters } = z.toJSONSchema(schema);
+  const definition: ExamTool = { name, description, parameters };
+  const names = Object.keys(schema.shape).join(', ');
+  const usage = names ? `Its arguments, all optional, are ${names}.` : 'It takes no arguments.';
+
+  const call = (view: BlindView, given: unknown): ToolReply => {
+    const parsed = schema.safeParse(isObject(given) ? withoutBlanks(given) : given);
+    if (parsed.success) return { ok: true, result: answer(view, parsed.data) };
+    const faults = parsed.error.issues
+      .slice(0, 5)
+      .map(({ path, message }) => `${path.join('.') || 'arguments'}: ${message.slice(0, 200)}`);
+    const error = `Bad call to ${name} (${faults.join('; ')}). ${usage}`;
+    return { ok: false, code: 'invalid_arguments', result: { error } };
+  };
+  return { definition, call };
+}
+
+/** Models fill the filters that they do not want with null or "". */
+function withoutBlanks(given: JsonObject): JsonObject {
+  return Object.fromEntries(
+    Object.entries(given).filter(([, value]) => value !== null && value !== ''),
+  );
+}
+
+function checkBaseline({ baseline }: BlindView, { actor }: { actor?: string }) {
+  if (actor === undefined) return baseline;
+  const part = `:${actor.trim().toLowerCase()}:`;
+  const own = (table: JsonObject) =>
+    Object.fromEntries(
+      Object.entries(table).filter(([key]) => `:${key.toLowerCase()}:`.includes(part)),
+    );
+  return {
+    ...baseline,
+    frequency_tables: own(baseline.frequency_tables),
+    relationships: own(baseline.relationships),
+  };
+}
