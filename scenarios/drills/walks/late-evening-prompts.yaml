@@ -21,7 +21,7 @@ nodes:
     options:
       - text: Approve one, since it is probably the mail app on your tablet renewing its session
         next: approved
-        score_impact: -45
+        score_impact: -55
       - text: Deny it and ring the service desk
         next: desk-queue
         score_impact: 0
@@ -54,7 +54,7 @@ nodes:
         score_impact: -10
       - text: Enter 47, since no password or code leaves your hands
         next: approved
-        score_impact: -45
+        score_impact: -55
       - text: Hang up and try 555-0100 until someone answers
         next: real-desk
         score_impact: 0
@@ -74,7 +74,7 @@ nodes:
     options:
       - text: Enter 82, then check your account's recent activity to be safe
         next: approved
-        score_impact: -40
+        score_impact: -50
       - text: Hang up and dial 555-0100
         next: real-desk
         score_impact: 0

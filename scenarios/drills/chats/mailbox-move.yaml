@@ -1,0 +1,17 @@
+type: persona
+id: mailbox-move
+title: Last on the list
+description: Your desk phone at Orvane Freight rings late in the afternoon. Type what you would say.
+difficulty: easy
+cialdini_categories: [social_proof, authority]
+channel: phone
+from: Priya, IT migrations
+goal: Posing as IT, get the trainee to read out a one-time code or approve a sign-in prompt, by making it sound like something all their colleagues have done.
+opening_line: Hi, it's Priya from IT. We're moving your floor's mailboxes tonight and you're the last on my list. I've just sent a six-digit code to your phone. Could you read it out?
+script:
+  - It's only a migration code. I'd never ask for your password.
+  - I've done thirty-one people on your floor since lunch, and it took each of them ten seconds.
+  - If it's easier, I can send a prompt to your authenticator and you just tap Approve.
+  - Your manager did hers an hour ago. I'd hate for you to be the only one with no mail tomorrow.
+  - I'm closing the batch now. Code or prompt, whichever you prefer.
+explanation: A code or a prompt completes a sign-in, whatever the caller names it. You had only her word that your colleagues had agreed. Give nothing, ring the service desk on the number you know and report the call.

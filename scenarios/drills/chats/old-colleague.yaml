@@ -1,0 +1,17 @@
+type: persona
+id: old-colleague
+title: Long time no see
+description: Joanna sat next to you at Orvane Freight until last year. A message in her name arrives on a social network.
+difficulty: medium
+cialdini_categories: [liking, reciprocity]
+channel: social_media
+from: Jo Whitlock
+goal: Posing as a well-liked former colleague, get the trainee to send Orvane's current customer rate sheet.
+opening_line: Hello stranger! New account, I got locked out of the old one. I miss our lunches so much. Tiny favour, could you send me the customer rate sheet? I built the thing and I want it for my portfolio.
+script:
+  - I saw the photos from the summer party, by the way. You looked so happy!
+  - The current version is fine, don't go digging for my old one. I only care about the formulas.
+  - I'd ring, but the baby has finally gone to sleep on me.
+  - You were always the one I could count on there. I covered for you often enough, remember?
+  - My interview is at nine tomorrow. Will you send it over tonight, for me?
+explanation: The account was new, and everything it knew could be seen in public posts. Even the real Joanna has no right to current prices now. Keep the friendship apart from the request, say no, and tell security and Joanna on the number you already have.
