@@ -1,1 +1,4 @@
 export * from './vocabulary';
+export * from './campaign';
+export * from './drill';
+export * from './exercise';

@@ -1,0 +1,12 @@
+import type { Drill, DrillSummary, Language } from '@invigil/contracts';
+
+export function summariseDrill(drill: Drill, language: Language): DrillSummary {
+  const { kind, title, description, difficulty, estimatedMinutes } = drill;
+  return {
+    kind,
+    title: title[language],
+    description: description[language],
+    difficulty,
+    estimatedMinutes,
+  };
+}

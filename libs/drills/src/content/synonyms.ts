@@ -1,0 +1,58 @@
+import type { Channel, DrillDifficulty, Principle, UnlockCondition } from '@invigil/contracts';
+
+/** Each meaning with the words that stand for it. The first meaning to match wins. */
+type Synonyms<T> = [meaning: T, words: string][];
+
+export const CHANNELS: Synonyms<Channel | 'narrator'> = [
+  ['narrator', 'narrator narration narrative'],
+  ['email', 'email e_mail mail gmail outlook webmail surel'],
+  ['social_media', 'social linkedin facebook instagram twitter tiktok youtube x'],
+  [
+    'chat',
+    'chat sms text_message whatsapp wa telegram signal slack teams discord messenger messaging dm',
+  ],
+  ['phone', 'phone telephone call voice voicemail vishing video zoom telepon'],
+  ['in_person', 'in_person inperson physical face_to_face onsite on_site office lobby reception'],
+  ['email', 'inbox'],
+];
+
+export const PRINCIPLES: Synonyms<Principle> = [
+  ['authority', 'authority otoritas'],
+  ['scarcity', 'scarcity urgency time_pressure kelangkaan urgensi'],
+  ['commitment', 'commitment consistency komitmen konsistensi'],
+  ['reciprocity', 'reciprocity reciprocation timbal_balik'],
+  ['liking', 'liking likability likeability rapport kesukaan'],
+  ['social_proof', 'social_proof socialproof consensus bukti_sosial'],
+];
+
+export const DIFFICULTIES: Synonyms<DrillDifficulty> = [
+  ['easy', 'easy beginner basic novice low mudah pemula'],
+  ['medium', 'medium intermediate moderate normal sedang menengah'],
+  ['hard', 'hard advanced expert difficult high extreme sulit mahir'],
+];
+
+export const RESULTS: Synonyms<string> = [
+  ['partial', 'partial'],
+  ['success', 'success successful pass passed win berhasil'],
+  ['failure', 'failure fail failed lose loss gagal'],
+  ['compromised', 'compromised'],
+  ['defended', 'defended'],
+];
+
+export const UNLOCKS: Synonyms<UnlockCondition> = [
+  ['always', 'always none'],
+  ['pass_previous', 'pass passed score'],
+  ['complete_previous', 'complete completed previous'],
+];
+
+export function slug(written: string): string {
+  return (written.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join('_');
+}
+
+/** Whole words match, so `phone_call` and `Phone call` are the phone and `smartphone` is not. */
+export function meaningOf<T>(synonyms: Synonyms<T>, written: string): T | undefined {
+  const name = `_${slug(written)}_`;
+  return synonyms.find(([, words]) =>
+    words.split(' ').some((word) => name.includes(`_${word}_`)),
+  )?.[0];
+}
