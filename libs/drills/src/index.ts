@@ -1,3 +1,25 @@
 export { isDrillFile, loadDrill } from './content/load-drill';
 export { type ResolvedStages, resolveStages } from './content/resolve-stages';
 export { summariseDrill } from './content/summary';
+export { gradeAttempt, type Move, takeMove, viewAttempt } from './attempt/attempt';
+export { type Grade, PASS_MARK } from './attempt/grade';
+export { MoveError, type MoveErrorCode } from './attempt/move-error';
+export type { AttemptState } from './attempt/state';
+export { awaitsPersona } from './chat/chat';
+export { PERSONA_PROMPT_VERSION, personaMessages, personaReply } from './chat/persona';
+export { type Badge, BADGES } from './consequences/badges';
+export {
+  type Assignable,
+  chooseFollowUp,
+  chooseRetest,
+  RETEST_DELAY_MS,
+} from './consequences/follow-up';
+export { countedAttempts } from './consequences/history';
+export { levelAt, progressOf, xpFor } from './consequences/progress';
+export { riskAsOf, riskOf } from './consequences/risk';
+export {
+  checkRubric,
+  RUBRIC_FORMAT,
+  RUBRIC_PROMPT_VERSION,
+  rubricMessages,
+} from './freetext/rubric';

@@ -1,0 +1,55 @@
+import type { AttemptResult, Channel, DefenceSignal, Language } from '@invigil/contracts';
+import type { Principle, QuestionResult, RiskObservation } from '@invigil/contracts';
+
+export const PASS_MARK = 70;
+
+/** `result` is for the trainee, and the rest for `attempt.completed`. */
+export interface Grade {
+  result: AttemptResult;
+  signals: DefenceSignal[];
+  observations: RiskObservation[];
+  questions: QuestionResult[];
+}
+
+export type Mark = Pick<AttemptResult, 'score' | 'outcome' | 'passed'>;
+
+export function isLoss(outcome: string): boolean {
+  return outcome === 'compromised' || outcome === 'failure';
+}
+
+export function markOf(score: number, named: string | null = null): Mark {
+  const outcome = named ?? (score >= PASS_MARK ? 'success' : 'failure');
+  return { score, outcome, passed: score >= PASS_MARK && !isLoss(outcome) };
+}
+
+/** Channels and principles are observed apart, so that neither multiplies the other. */
+export function observe(
+  mark: Mark,
+  channels: Channel[],
+  principles: Principle[],
+): RiskObservation[] {
+  const badness = isLoss(mark.outcome) ? 1 : (100 - mark.score) / 100;
+  return [
+    ...channels.map((channel) => ({ channel, principle: null, badness })),
+    ...principles.map((principle) => ({ channel: null, principle, badness })),
+  ];
+}
+
+export function explainPass({ score, passed }: Mark, language: Language): string {
+  if (passed) {
+    return {
+      en: `${score} reaches the pass mark of ${PASS_MARK}.`,
+      id: `${score} mencapai batas lulus ${PASS_MARK}.`,
+    }[language];
+  }
+  if (score < PASS_MARK) {
+    return {
+      en: `${score} is below the pass mark of ${PASS_MARK}.`,
+      id: `${score} masih di bawah batas lulus ${PASS_MARK}.`,
+    }[language];
+  }
+  return {
+    en: 'This ending does not pass, whatever the score.',
+    id: 'Akhir seperti ini tidak lulus, berapa pun nilainya.',
+  }[language];
+}

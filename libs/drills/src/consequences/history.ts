@@ -1,0 +1,25 @@
+import type { AttemptCompleted } from '@invigil/contracts';
+
+export const DAY = 24 * 60 * 60 * 1000;
+
+/** How long the key that a review showed is taken to be remembered. */
+export const RETAKE_WINDOW = 30 * DAY;
+
+/** One person's completed attempts, in any order. A repeat of an attempt changes nothing. */
+export type History = readonly AttemptCompleted[];
+
+export function timeOf({ completedAt }: AttemptCompleted): number {
+  return Date.parse(completedAt);
+}
+
+/** The attempts that earn XP and move risk, oldest first. Each retake starts the 30 days again. */
+export function countedAttempts(history: History): AttemptCompleted[] {
+  const lastSeen = new Map<string, number>();
+  return history
+    .toSorted((a, b) => timeOf(a) - timeOf(b) || (a.attemptId < b.attemptId ? -1 : 1))
+    .filter((attempt) => {
+      const last = lastSeen.get(attempt.contentId) ?? -Infinity;
+      lastSeen.set(attempt.contentId, timeOf(attempt));
+      return timeOf(attempt) - last >= RETAKE_WINDOW;
+    });
+}

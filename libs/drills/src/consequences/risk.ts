@@ -1,0 +1,44 @@
+import {
+  channel,
+  principle,
+  type RiskFigure,
+  type RiskProfile,
+  riskProfile,
+} from '@invigil/contracts';
+import { sum, toDecimals } from '../arithmetic';
+import { countedAttempts, DAY, type History, timeOf } from './history';
+
+const HALF_LIFE = 90 * DAY;
+
+/** An attempt dated after `now`, by a clock that runs ahead, weighs as one made now. */
+export function riskOf(history: History, now: Date): RiskProfile {
+  const observations = countedAttempts(history).flatMap((attempt) => {
+    const weight = 0.5 ** (Math.max(0, now.getTime() - timeOf(attempt)) / HALF_LIFE);
+    return attempt.observations.map((observation) => ({ ...observation, weight }));
+  });
+  const by = (key: 'channel' | 'principle', names: readonly string[]) =>
+    Object.fromEntries(
+      names.map((name) => [name, figureOf(observations.filter((seen) => seen[key] === name))]),
+    );
+  return riskProfile.parse({
+    channels: by('channel', channel.options),
+    principles: by('principle', principle.options),
+  });
+}
+
+/** The profile as it stood at a past moment. */
+export function riskAsOf(history: History, moment: Date): RiskProfile {
+  return riskOf(
+    history.filter((attempt) => timeOf(attempt) <= moment.getTime()),
+    moment,
+  );
+}
+
+function figureOf(observations: { weight: number; badness: number }[]): RiskFigure {
+  const evidence = sum(observations.map(({ weight }) => weight));
+  const bad = sum(observations.map(({ weight, badness }) => weight * badness));
+  return {
+    risk: toDecimals((100 * (1 + bad)) / (2 + evidence), 2),
+    evidence: toDecimals(evidence, 3),
+  };
+}
