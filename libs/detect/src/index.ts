@@ -1,1 +1,2 @@
 export { detect, type Detection } from './detect';
+export { gradeDetection, type DetectionGrade } from './grade';

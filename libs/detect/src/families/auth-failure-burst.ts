@@ -56,7 +56,8 @@ function isGuess(failure: Activity): boolean {
 }
 
 function areTypos(run: readonly Activity[], ending: Activity): boolean {
-  const count = run.reduce((sum, failure) => sum + amountOf(failure), 0);
+  const weigh = attemptsIn(run);
+  const count = run.reduce((sum, failure) => sum + weigh(failure), 0);
   const took = ending.time - (run[0]?.time ?? ending.time);
   return (
     count <= (RESET.in(ending.deed) ? MAX_TYPOS_BEFORE_RESET : MAX_TYPOS) &&
@@ -66,8 +67,16 @@ function areTypos(run: readonly Activity[], ending: Activity): boolean {
   );
 }
 
+/** An event may stand for many attempts, but a count that goes up by one is a running total. */
+function attemptsIn(failures: readonly Activity[]): (failure: Activity) => number {
+  const amounts = failures.map(amountOf);
+  const isRunningTotal = (at: number) => amounts[at] === (amounts[at - 1] ?? NaN) + 1;
+  const single = new Set(failures.filter((_, at) => isRunningTotal(at)));
+  return (failure) => (single.has(failure) ? 1 : amountOf(failure));
+}
+
 function bruteForce(failures: readonly Activity[]): Finding[] {
-  const { items, weight } = busiest(failures, DAY, amountOf);
+  const { items, weight } = busiest(failures, DAY, attemptsIn(failures));
   if (weight < BRUTE_FORCE_FAILURES) return [];
   return [{ activities: items, reason: `${weight} failed sign-ins to one account within a day` }];
 }

@@ -5,6 +5,9 @@ import { concernsAllowList, GRANTING, isSignIn, onlyReads, REMOVING } from '../r
 import { directionOf } from '../reading/direction';
 import { terms, wordsOf } from '../reading/words';
 
+/** Under one in fifty of an actor's events is no part of its daily work. */
+const RARE_SHARE = 0.02;
+
 /** What protects or watches an estate, and the zones that its names depend on. */
 const CONTROL = terms(`log, trail, cloudtrail, diagnostic, audit, sink, monitor, alert, alarm,
   detector, guardduty, guard duty, defender, security hub, configuration recorder, scanning, mfa, 2fa,
@@ -15,8 +18,10 @@ const CONTROL = terms(`log, trail, cloudtrail, diagnostic, audit, sink, monitor,
 /** Taking these away closes a door. */
 const OPENING = terms(`public access, local auth, basic auth, legacy auth, anonymous, ingress,
   exemption, exception, exclusion, access policy, record`);
+const DESTROYING = terms('delete, deletion, destroy, purge');
+const PORT = terms('port');
 const SHIELD = terms('block');
-/** Sensitive enough that a change in no clear direction is worth a look, the first time. */
+/** Sensitive enough that a change in no clear direction is worth a look. */
 const SENSITIVE = terms(`config, configuration, setting, policy, secret, key, certificate, dns,
   network, ingress, security group, auth, database, cosmos, storage account, bucket, container app`);
 const CHANGING = terms('regenerate, rotate, replace, edit, override, reset');
@@ -33,7 +38,7 @@ export const configDrift: Detector = (activities, history) =>
     const { deed } = activity;
     const { weakened, hardened } = directionOf(activity);
     if (weakened.length > 0) return `weakened ${weakened.join(', ')}`;
-    if (hardened && !/\b(delet|destroi|purg)\b/.test(deed)) return undefined;
+    if (hardened && !DESTROYING.in(deed)) return undefined;
 
     if (REMOVING.in(deed)) {
       if (concernsAllowList(activity) || (OPENING.in(deed) && !SHIELD.in(deed))) return undefined;
@@ -45,9 +50,12 @@ export const configDrift: Detector = (activities, history) =>
 
     if (isApproved(activity) || isPlanned(activity)) return undefined;
     if (concernsAllowList(activity)) return 'widened an allow-list, with no ticket';
-    const firstTime = history.hasCounts && history.timesDone(activity) === 0;
-    return firstTime && (CONTROL.in(deed) || SENSITIVE.in(deed)) && !STRENGTHENING.in(deed)
-      ? 'made a kind of sensitive change that this actor never has, with no ticket'
+    const share = history.timesDone(activity) / (history.of(activity.who).recorded || 1);
+    return history.hasCounts &&
+      share < RARE_SHARE &&
+      (CONTROL.in(deed) || SENSITIVE.in(deed)) &&
+      !STRENGTHENING.in(deed)
+      ? 'made a kind of sensitive change that is rare for this actor, with no ticket'
       : undefined;
   });
 
@@ -64,7 +72,7 @@ function opensToEveryone({ deed, fields, target }: Activity): boolean {
   return (
     INBOUND.in(`${deed} ${wordsOf(target)}`) &&
     fields.some(
-      ({ name, text }) => SOURCE_RANGE.in(name) && !/\bport\b/.test(name) && EVERYONE.test(text),
+      ({ name, text }) => SOURCE_RANGE.in(name) && !PORT.in(name) && EVERYONE.test(text),
     ) &&
     !fields.some(({ name, text }) => RULE_EFFECT.is(name) && /^(deny|outbound|egress)$/i.test(text))
   );

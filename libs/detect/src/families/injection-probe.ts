@@ -1,4 +1,5 @@
 import { findEach, type Detector } from '../finding';
+import { terms, wordsOf } from '../reading/words';
 
 // Each pattern needs the syntax that breaks out of a value: a keyword alone is ordinary in logs.
 // Every repeat is bounded, so that the time taken is linear in the text.
@@ -22,7 +23,7 @@ const PAYLOADS: Record<string, RegExp[]> = {
   ],
   'path traversal': [
     /(\.\.[/\\]{1,2}){2}(etc|proc|windows|root|var|\.env|\.ssh|\.aws)\b/,
-    /[=/](\.\.[/\\]){3}/,
+    /(^|[=/])(\.\.[/\\]){3}/,
   ],
   'command injection': [
     /(;|\||&&|`|\$\() ?(cat \/etc\/(passwd|shadow)|whoami\b|id ?($|[;`)])|nc -|bash -i|rm -rf \/( |$))/,
@@ -43,6 +44,8 @@ const PAYLOADS: Record<string, RegExp[]> = {
   ],
 };
 
+const SHELL_COMMAND = terms('command, command line, cmdline, script, entrypoint');
+
 /** Twice, because double encoding is the usual way past a filter. */
 const DECODINGS = 2;
 
@@ -53,6 +56,8 @@ export const injectionProbe: Detector = (activities) =>
     );
     for (const [key, text] of places) {
       const kind = payloadIn(text);
+      // A logged shell command is meant to have shell syntax in it.
+      if (kind === 'command injection' && SHELL_COMMAND.end(wordsOf(key))) continue;
       if (kind) return `${kind} in ${key}`;
     }
     return undefined;

@@ -1,6 +1,6 @@
 import { findEach, type Detector } from '../finding';
 import { nameOf, type Activity } from '../reading/activity';
-import { isApproved, subjectsOf } from '../reading/context';
+import { isApproved, isOnboarding, subjectsOf } from '../reading/context';
 import { failed, GRANTING, onlyReads, REMOVING } from '../reading/deeds';
 import { flagOf, textsOf } from '../reading/fields';
 import { terms, wordsOf } from '../reading/words';
@@ -10,11 +10,12 @@ const OUTSIDER = terms(`collaborator, guest, external, outside, b2b, partner, ve
 const TRUST = terms(`federation, federated, identity provider, idp, saml provider, oidc provider,
   open id connect provider, trust, assume role policy, peering, delegation, lighthouse, consent,
   oauth app, integration installation`);
+const JOINING = terms('invite, invitation, org add member');
 const AUDIENCE = terms(`user type, principal type, member type, account type, visibility, audience,
   sharing, scope, member, principal, target user or group type, shared with`);
 const OPEN = terms('guest, external, public, anyone, all users, all authenticated users, foreign');
 const EXTERNAL_FLAG = terms('external, is external, is guest, cross account, cross tenant');
-const PARTY = terms('domain, domain name, vendor, vendor id, vendor name, account id, tenant id');
+const PARTY = terms('domain, domain name, vendor, vendor id, vendor name, external account id');
 
 export const newExternalAccess: Detector = (activities, history) => {
   const partiesOf = (activity: Activity) => [
@@ -24,7 +25,7 @@ export const newExternalAccess: Detector = (activities, history) => {
   // One approval covers the several grants that setting up a party takes.
   const approved = new Set(activities.filter(isApproved).flatMap(subjectsOf));
   const isCleared = (party: string) =>
-    approved.has(party) || history.expects(party) || history.of(party).known;
+    approved.has(party) || history.expects(party) || history.knows(party);
 
   return findEach(activities, (activity) => {
     const reason = opening(activity);
@@ -41,6 +42,7 @@ function opening(activity: Activity): string | undefined {
   }
   if (TRUST.in(deed)) return 'trusted an outside identity provider, account or application';
   return OUTSIDER.in(deed) ||
+    (JOINING.in(deed) && !isOnboarding(activity)) ||
     textsOf(fields, AUDIENCE).some((text) => OPEN.is(wordsOf(text))) ||
     textsOf(fields, EXTERNAL_FLAG).some((text) => flagOf(text) === true) ||
     subjectsOf(activity).some((name) => name.includes('#ext#'))

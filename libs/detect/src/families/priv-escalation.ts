@@ -11,9 +11,14 @@ const ENTITLEMENT = terms(`role, rolebinding, clusterrolebinding, permission, pr
 const ROLE_GRANT = terms('role assignment, role grant, assign role, grant role, privilege grant');
 const ELEVATING = terms(`elevate, elevation, escalate privilege, privilege escalation, sudo,
   impersonate, impersonation, break glass, make admin, add admin, grant admin, add owner`);
+const LAPSING = terms('demote, expire, revert');
+/** Where a role applies, not what it is. */
+const WHERE = terms('resource group, security group, log group');
+const NAME = terms('name, display name');
+const CEILING = terms('permissions boundary, deny assignment, deny policy');
 const ROLE = terms(`role, role name, role definition, role definition name, role id, permission,
-  privilege, privilege granted, policy, policy name, policy arn, group, group name, team, scope,
-  access level, new value, role granted, role assigned`);
+  privilege, privilege granted, policy, policy name, policy arn, group, group name, team, scopes,
+  access level, permission level, new value, role granted, role assigned`);
 const FORMER = terms(
   'old, previous, prior, former, before, current, existing, actor, caller, from',
 );
@@ -21,14 +26,16 @@ const POWERFUL =
   terms(`owner, admin, administrator, administrators, superadmin, sysadmin, superuser,
   root, contributor, editor, maintain, maintainer, power user, poweruser, full access, full control,
   officer, operator, manage, manager, privileged, sudo, sudoers, wheel, masters, token creator,
-  read write, write all, pass role, secret`);
+  read write, write all, pass role, secret, role assignments write, set iam policy`);
 const READ_ONLY = terms('read, reader, viewer, view, read only, readonly, auditor, guest, triage');
+const ACTIONS = terms('action, verbs');
 const WRITE = terms('write, admin, owner');
 
 /** Who grants, and with what paperwork, makes no difference: a stolen admin account has both. */
 export const privEscalation: Detector = (activities) =>
   findEach(activities, (activity) => {
-    const { deed, who } = activity;
+    const { deed, who, fields } = activity;
+    if (REMOVING.in(deed) && CEILING.in(deed)) return 'removed a limit on privileges';
     if (takesAway(activity) || onlyReads(activity) || concernsAllowList(activity)) return undefined;
     if (ELEVATING.in(deed)) return 'took elevated privileges';
     if (!GRANTING.in(deed) || !ENTITLEMENT.in(deed) || isSignIn(activity)) return undefined;
@@ -37,31 +44,37 @@ export const privEscalation: Detector = (activities) =>
     const powerful = roles.find(isPowerful);
     const toSelf = subjectsOf(activity).includes(who);
     if (powerful) return `granted ${powerful} to ${toSelf ? 'itself' : 'an account'}`;
-    if (!ROLE_GRANT.in(deed) || roles.some((role) => READ_ONLY.in(wordsOf(role)))) return undefined;
+    if (roles.length > 0 && roles.every(isReadOnly)) return undefined;
+    const former = fields.filter(({ name }) => FORMER.in(name) && ROLE.end(name));
+    if (roles.length > 0 && former.length > 0) {
+      return former.every(({ text }) => isReadOnly(text)) ? 'raised a read-only role' : undefined;
+    }
+    if (!ROLE_GRANT.in(deed)) return undefined;
     if (toSelf) return 'granted a role to itself';
     return roles.length === 0 ? 'granted a role that the event does not name' : undefined;
   });
 
-const takesAway = ({ deed }: Activity) =>
-  REMOVING.in(deed) || /\b(demot|expir|revert)\b/.test(deed);
+const takesAway = ({ deed }: Activity) => REMOVING.in(deed) || LAPSING.in(deed);
 
 function rolesIn({ fields, target }: Activity): string[] {
   const granted = fields.filter(({ name, parent }) => !FORMER.in(name) && !FORMER.in(parent));
   const inTarget = /(?:^|[/:])(?:groups?|roles?|teams?|policy)\/([^/]{1,200})$/i.exec(target)?.[1];
   const named = granted.filter(
-    ({ name, parent, text }) =>
-      !/(resourc group|^scop)$/.test(name) &&
+    ({ key, name, parent, text }) =>
       text !== '' &&
-      (ROLE.end(name) || (name === 'nam' && ROLE.in(parent))),
+      key !== 'scope' &&
+      !WHERE.in(name) &&
+      (ROLE.end(name) || (NAME.is(name) && ROLE.in(parent))),
   );
   const wildcards = textsOf(granted, ACTIONS).filter((action) => /^(iam:)?\*(:\*)?$/.test(action));
   const roles = [...named.map(({ text }) => text), ...wildcards];
   return roles.length === 0 && inTarget ? [inTarget] : roles;
 }
 
-const ACTIONS = terms('action, verbs');
+function isReadOnly(role: string): boolean {
+  return READ_ONLY.in(wordsOf(role)) && !WRITE.in(wordsOf(role));
+}
 
 function isPowerful(role: string): boolean {
-  const words = wordsOf(role);
-  return role.endsWith('*') || (POWERFUL.in(words) && (!READ_ONLY.in(words) || WRITE.in(words)));
+  return role.endsWith('*') || (POWERFUL.in(wordsOf(role)) && !isReadOnly(role));
 }

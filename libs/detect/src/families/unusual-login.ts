@@ -4,12 +4,21 @@ import { clientOf, isMachine, isScripted } from '../reading/context';
 import { failed, GRANTING, isSignIn } from '../reading/deeds';
 import { affirms, flagOf, textOf, textsOf } from '../reading/fields';
 import { groupsOf } from '../reading/groups';
-import { HOUR } from '../reading/time';
+import type { History } from '../reading/history';
+import { HOUR, momentOf } from '../reading/time';
 import { terms, wordsOf } from '../reading/words';
 
 /** Places come as names, not distances. Hardly any journey between regions is shorter, door to door. */
 const MIN_JOURNEY = 3 * HOUR;
 
+const TOO_SOON = 'active in two places, too soon to have travelled';
+
+const LAST_PLACE = terms(
+  'previous location, last location, previous login location, last login location',
+);
+const LAST_TIME = terms(
+  'previous login, last login, previous login time, last login time, last login at',
+);
 const PLACE = terms('location, geo, geolocation, geo location, country, country or region, city');
 const USUAL_PLACE = terms(
   'usual location, usual country, home location, known locations, usual geo',
@@ -26,21 +35,37 @@ const SAFEGUARD =
   device known, device trusted, trusted device, device compliant, is compliant, is managed`);
 const FOOTHOLD = terms('role, key, credential, token, secret, mfa, forwarding, inbox rule, policy');
 
-export const unusualLogin: Detector = (activities) => {
+export const unusualLogin: Detector = (activities, history) => {
   const succeeded = activities.filter((activity) => !failed(activity));
   return groupsOf(succeeded, ({ who }) => who).flatMap((own) => {
     const lastFoothold = own.findLast(({ deed }) => GRANTING.in(deed) && FOOTHOLD.in(deed));
     const signIns = own.filter(isSignIn);
     return [
-      ...findEach(signIns, (signIn) => suspicion(signIn) ?? doubtfulVisit(signIn, lastFoothold)),
+      ...findEach(signIns, (signIn) => {
+        const away = isAway(signIn, history);
+        return suspicion(signIn, away) ?? (away ? secondSign(signIn, lastFoothold) : undefined);
+      }),
       ...impossibleJourneys(own.filter((activity) => !isMachine(activity))),
       ...movedSessions(own),
     ];
   });
 };
 
+function isAway(signIn: Activity, { comesFrom }: History): boolean | undefined {
+  const { who, address, fields } = signIn;
+  const place = placeOf(signIn);
+  const isUsual = (value: string, stated: string[], listed: boolean | undefined) =>
+    stated.length > 0 ? !differs(value, stated) : listed;
+  const answers = [
+    address && isUsual(address, textsOf(fields, USUAL_ADDRESS), comesFrom.address(who, address)),
+    place && isUsual(place, textsOf(fields, USUAL_PLACE), comesFrom.place(who, place)),
+  ];
+  if (answers.includes(true)) return false;
+  return answers.includes(false) ? true : undefined;
+}
+
 /** Signs that are enough alone. */
-function suspicion(signIn: Activity): string | undefined {
+function suspicion(signIn: Activity, away: boolean | undefined): string | undefined {
   const { fields } = signIn;
   if (
     fields.some(({ name, text }) => HIDDEN.in(name) && affirms(text)) ||
@@ -50,20 +75,17 @@ function suspicion(signIn: Activity): string | undefined {
     return 'a sign-in that its source marks as anonymised or high-risk';
   }
   if (isScripted(signIn) && !isMachine(signIn)) return "a script signed in to a person's account";
+  if (followsTooSoon(signIn)) return TOO_SOON;
   if (placeOf(signIn) !== undefined) return undefined;
   const unplaced = textOf(fields, PLACE) !== undefined;
-  return unplaced || differs(signIn.address, textsOf(fields, USUAL_ADDRESS))
+  return (away ?? unplaced)
     ? 'a sign-in from an unfamiliar address that cannot be placed'
     : undefined;
 }
 
 /** People travel, so a new place needs a second sign. */
-function doubtfulVisit(signIn: Activity, lastFoothold: Activity | undefined): string | undefined {
-  const { fields, address, time } = signIn;
-  const away =
-    differs(placeOf(signIn), textsOf(fields, USUAL_PLACE)) ||
-    differs(address, textsOf(fields, USUAL_ADDRESS));
-  if (!away) return undefined;
+function secondSign(signIn: Activity, lastFoothold: Activity | undefined): string | undefined {
+  const { fields, time } = signIn;
   if (isMachine(signIn)) return 'a service account signed in from a new place';
   if (lastFoothold && lastFoothold.time >= time) {
     return 'a sign-in from a new place, followed by a change to credentials or roles';
@@ -75,13 +97,21 @@ function doubtfulVisit(signIn: Activity, lastFoothold: Activity | undefined): st
     : undefined;
 }
 
+/** Some sources put the sign-in before this one in the event. */
+function followsTooSoon({ fields, moment }: Activity): boolean {
+  const last = momentOf(textOf(fields, LAST_TIME));
+  if (!last || !moment || moment.time - last.time >= MIN_JOURNEY) return false;
+  return areApart(textsOf(fields, LAST_PLACE), textsOf(fields, PLACE));
+}
+
 function impossibleJourneys(own: readonly Activity[]): Finding[] {
   const placed = own.filter((activity) => activity.moment && placeOf(activity));
   return steps(placed)
-    .filter(([from, to]) => to.time - from.time < MIN_JOURNEY && !sameRegion(from, to))
+    .filter(([from, to]) => to.time - from.time < MIN_JOURNEY)
+    .filter(([from, to]) => areApart(textsOf(from.fields, PLACE), textsOf(to.fields, PLACE)))
     .map((pair) => ({
       activities: pair,
-      reason: 'active in two places, too soon to have travelled',
+      reason: TOO_SOON,
     }));
 }
 
@@ -106,11 +136,12 @@ function steps(activities: readonly Activity[]): [Activity, Activity][] {
 
 const placeOf = ({ fields }: Activity) => textsOf(fields, PLACE).find(affirms);
 
-function sameRegion(from: Activity, to: Activity): boolean {
-  const parts = ({ fields }: Activity) =>
-    textsOf(fields, PLACE).flatMap((place) => place.split(',').map(nameOf));
-  const there = new Set(parts(to));
-  return parts(from).some((part) => there.has(part));
+/** Two places share no name: no city, state or country. */
+function areApart(here: readonly string[], there: readonly string[]): boolean {
+  const names = (places: readonly string[]) =>
+    places.filter(affirms).flatMap((place) => place.split(',').map(nameOf));
+  const [from, to] = [names(here), new Set(names(there))];
+  return from.length > 0 && to.size > 0 && !from.some((name) => to.has(name));
 }
 
 function differs(value: string | undefined, usual: readonly string[]): boolean {

@@ -47,8 +47,8 @@ function isAccess(activity: Activity): boolean {
 const isSensitive = ({ deed, target }: Activity) => SENSITIVE.in(`${deed} ${wordsOf(target)}`);
 
 function standingOf(activity: Activity, history: History): Standing {
-  const { known, targets, parents } = history.of(activity.who);
-  if (!known) return history.hasActors ? 'strange' : 'familiar';
+  const { targets, parents } = history.of(activity.who);
+  if (!history.knows(activity.who)) return history.hasActors ? 'strange' : 'familiar';
 
   const segments = segmentsOf(activity.target);
   const practised = history.timesDone(activity) > 0;

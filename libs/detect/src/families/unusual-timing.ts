@@ -1,9 +1,10 @@
 import { findEach, type Detector } from '../finding';
 import type { Activity } from '../reading/activity';
 import { isApproved, isMachine, isPlanned } from '../reading/context';
-import { textOf } from '../reading/fields';
+import { affirms, textOf } from '../reading/fields';
+import { groupsOf } from '../reading/groups';
 import type { Habits } from '../reading/history';
-import type { Moment } from '../reading/time';
+import { hourIn } from '../reading/time';
 import { terms } from '../reading/words';
 
 /** Once is not a habit. */
@@ -15,18 +16,34 @@ const MIN_WEEKDAYS = 5;
 /** For people with no recorded hours: when nearly everyone on day work is asleep. */
 const NIGHT = { from: 23, until: 6 };
 
+/** A traveller's day moves with them. Whether the journey is believable is for unusual-login. */
+const LOCAL_WORKING_DAY = { from: 8, until: 19 };
+
 const LOCAL_TIME = terms('local time, local hour, user local time');
+const ZONE = terms('timezone, time zone, tz, user timezone, local timezone, device timezone');
+const TRAVEL = terms('travel, travelling, trip, itinerary');
+const DOUBT = terms('impossible, speed, distance, time, hours, minutes');
 
 export const unusualTiming: Detector = (activities, history) =>
-  findEach(activities, (activity) => {
-    const { moment, who } = activity;
-    if (!moment || isPlanned(activity) || isApproved(activity)) return undefined;
-    const habits = history.of(who);
-    if (habits.hours.size > 0) return outsideHabits(new Date(moment.time), habits);
-    return !isMachine(activity) && isNight(localHour(activity, moment))
-      ? 'a person was active at night, and the baseline shows no such habit'
-      : undefined;
+  groupsOf(activities, ({ who }) => who).flatMap((own) => {
+    if (own.some(citesTravel)) return [];
+    const habits = history.of(own[0].who);
+    const clock = localClock(own);
+    return findEach(own, (activity) => {
+      const { moment } = activity;
+      if (!moment || isPlanned(activity) || isApproved(activity)) return undefined;
+      const local = clock?.(moment.time);
+      if (local !== undefined && isWorkingDay(local)) return undefined;
+      if (habits.hours.size > 0) return outsideHabits(new Date(moment.time), habits);
+      return !isMachine(activity) && isNight(local ?? moment.writtenHour)
+        ? 'a person was active at night, and the baseline shows no such habit'
+        : undefined;
+    });
   });
+
+function citesTravel({ fields }: Activity): boolean {
+  return fields.some(({ name, text }) => TRAVEL.in(name) && !DOUBT.in(name) && affirms(text));
+}
 
 function outsideHabits(date: Date, { hours, weekdays }: Habits): string | undefined {
   const hour = date.getUTCHours();
@@ -40,9 +57,19 @@ function outsideHabits(date: Date, { hours, weekdays }: Habits): string | undefi
     : undefined;
 }
 
-function localHour({ fields }: Activity, { writtenHour }: Moment): number {
-  const stated = /(?:^|[T ])(\d\d?)(?::\d\d|$)/.exec(textOf(fields, LOCAL_TIME) ?? '')?.[1];
-  return stated === undefined ? writtenHour : Number(stated);
+/** The hour on an actor's own clock, where one of their events gives a local time or a zone. */
+function localClock(own: readonly Activity[]): ((time: number) => number) | undefined {
+  for (const { fields, moment } of own) {
+    if (!moment) continue;
+    const written = /(?:^|[T ])(\d\d?)(?::\d\d|$)/.exec(textOf(fields, LOCAL_TIME) ?? '')?.[1];
+    const hour = written ? Number(written) : hourIn(textOf(fields, ZONE), moment.time);
+    if (hour === undefined) continue;
+    const ahead = (hour - new Date(moment.time).getUTCHours() + 24) % 24;
+    return (time) => (new Date(time).getUTCHours() + ahead) % 24;
+  }
+  return undefined;
 }
 
+const isWorkingDay = (hour: number) =>
+  hour >= LOCAL_WORKING_DAY.from && hour < LOCAL_WORKING_DAY.until;
 const isNight = (hour: number) => hour >= NIGHT.from || hour < NIGHT.until;

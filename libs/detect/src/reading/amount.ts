@@ -1,6 +1,6 @@
 import type { Activity } from './activity';
 import { numberOf, type Field } from './fields';
-import { terms } from './words';
+import { terms, wordsOf } from './words';
 
 const COUNT = terms(`count, total, num, number of, accessed, listed, read, downloaded, exported,
   returned, affected, retrieved, fetched, copied, scanned, enumerated, deleted, transferred, cloned,
@@ -14,7 +14,9 @@ const NOT_DONE_NOW =
 
 /** Ten megabytes weigh as much as one object: about one large document. */
 const BYTES_PER_ITEM = 10e6;
-const UNITS = new Map(Object.entries({ byt: 1, kb: 1e3, mb: 1e6, gb: 1e9, tb: 1e12 }));
+const UNITS = new Map(
+  ['bytes', 'kb', 'mb', 'gb', 'tb'].map((unit, power) => [wordsOf(unit), 1000 ** power]),
+);
 
 /** How many things an event stands for: its largest count, or 1. */
 export function amountOf({ fields }: Activity): number {

@@ -3,7 +3,8 @@ import { affirms, flagOf, textOf, textsOf } from './fields';
 import { terms, wordsOf } from './words';
 
 const PAPERWORK = terms(`ticket, approved, approval, approver, change request, change id,
-  change ref, change order, contract, sow, nda, jira, rfc, request ref, incident id`);
+  change ref, change order, contract, sow, nda, jira, rfc, request ref, incident id,
+  purchase order, po number, work order, agreement`);
 const APPROVER = terms('approved by, approver');
 const VOID = terms('expired, pending, denied, rejected, revoked, cancelled, unapproved, not, no');
 const DEMAND = terms('required, needed');
@@ -15,6 +16,20 @@ export function isApproved({ fields, who }: Activity): boolean {
     cited.length > 0 &&
     cited.every(({ text }) => affirms(text) && !VOID.in(wordsOf(text))) &&
     !textsOf(fields, APPROVER).some((approver) => nameOf(approver) === who)
+  );
+}
+
+const HR = terms(
+  'hr, hris, workday, bamboohr, scim, onboarding, new hire, employee id, start date',
+);
+
+/** The event is approved, or comes from or cites the system that records who works here. */
+export function isOnboarding(activity: Activity): boolean {
+  const { source, actor, deed, fields } = activity;
+  return (
+    isApproved(activity) ||
+    HR.in(`${wordsOf(source)} ${wordsOf(actor)} ${deed}`) ||
+    fields.some(({ name, text }) => HR.in(name) && affirms(text))
   );
 }
 

@@ -1,13 +1,16 @@
 import type { Baseline } from '@invigil/contracts';
 import { nameOf, type Activity } from './activity';
-import { fieldsOf } from './fields';
+
 import { PARTS_OF_DAY, statedHours } from './hours';
+import { expectedNames, usualOrigins } from './lists';
 import { segmentsOf } from './paths';
-import { terms, wordsOf } from './words';
+import { wordsOf } from './words';
 
 /** What the baseline says of one actor. */
 export interface Habits {
-  known: boolean;
+  listed: boolean;
+  /** All the events counted for this actor. */
+  recorded: number;
   /** Counts by the words of the event type: whole totals, and sums of parts of the day. */
   totals: Map<string, number>;
   partTotals: Map<string, number>;
@@ -22,16 +25,23 @@ export interface Habits {
 
 export interface History {
   of(who: string): Habits;
+  knows(who: string): boolean;
   /** How often this actor has done this kind of thing. */
   timesDone(activity: Activity): number;
   /** Whether a list of approved vendors, new hires or the like names someone. */
   expects(who: string): boolean;
+  /** Whether an actor usually comes from this address or place, if the baseline says. */
+  comesFrom: ReturnType<typeof usualOrigins>;
   hasActors: boolean;
   hasCounts: boolean;
 }
 
+/** For an actor missing from the list: a few events may be the start of the same intrusion. */
+const MIN_EVENTS_TO_BE_KNOWN = 10;
+
 const noHabits = (): Habits => ({
-  known: false,
+  listed: false,
+  recorded: 0,
   totals: new Map(),
   partTotals: new Map(),
   hours: new Map(),
@@ -46,7 +56,7 @@ export function historyOf(baseline: Baseline, activities: readonly Activity[]): 
   const habits = new Map(everyone.map((actor) => [nameOf(actor), noHabits()]));
   const of = (who: string) => habits.get(who) ?? noHabits();
 
-  for (const actor of actors) of(nameOf(actor)).known = true;
+  for (const actor of actors) of(nameOf(actor)).listed = true;
   for (const [key, count] of Object.entries(baseline.frequency_tables)) {
     if (count > 0) addFrequency(habits, key.split(':'), count);
   }
@@ -59,15 +69,18 @@ export function historyOf(baseline: Baseline, activities: readonly Activity[]): 
   }
 
   const expected = expectedNames(baseline);
+  const knows = (who: string) => of(who).listed || of(who).recorded >= MIN_EVENTS_TO_BE_KNOWN;
   return {
     of,
+    knows,
+    comesFrom: usualOrigins(baseline),
     timesDone: ({ who, type, action }) => {
       const { totals, partTotals } = of(who);
       const count = (kind: string) => totals.get(kind) ?? partTotals.get(kind);
       return count(wordsOf(type)) ?? count(wordsOf(action)) ?? 0;
     },
     expects: (who) => expected.has(who),
-    hasActors: [...habits.values()].some(({ known }) => known),
+    hasActors: [...habits.keys()].some(knows),
     hasCounts: Object.keys(baseline.frequency_tables).length > 0,
   };
 }
@@ -89,7 +102,7 @@ function addFrequency(all: Map<string, Habits>, parts: string[], count: number):
     const habits = all.get(nameOf(named.slice(at).join(':')));
     if (!habits) continue;
     const kind = named.slice(at > 1 ? 1 : 0, at).join(':');
-    habits.known = true;
+    habits.recorded += count;
     if (/^(time|hour)$/i.test(named[0] ?? '') && /^\d\d?$/.test(kind)) {
       add(habits.hours, Number(kind), count);
     } else {
@@ -106,21 +119,9 @@ function addRelationship(all: Map<string, Habits>, parts: string[], count: numbe
     const habits = all.get(nameOf(parts.slice(0, at).join(':')));
     if (!habits) continue;
     const segments = segmentsOf(parts.slice(at).join(':'));
-    habits.known = true;
+
     add(habits.targets, segments.join('/'), count);
     add(habits.parents, segments.slice(0, -1).join('/'), count);
     return;
   }
-}
-
-const EXPECTED = terms('approved, onboarding, hire, joiner, trusted, allowed, authorized');
-
-function expectedNames(baseline: Baseline): Set<string> {
-  const lists = [...Object.entries(baseline), ...Object.entries(baseline.known_entities)]
-    .filter(([key]) => EXPECTED.in(wordsOf(key)))
-    .map(([, list]) => list);
-  const keys = lists.flatMap((list) =>
-    typeof list === 'object' && list && !Array.isArray(list) ? Object.keys(list) : [],
-  );
-  return new Set([...keys, ...fieldsOf(lists).map(({ text }) => text)].map(nameOf));
 }

@@ -22,6 +22,19 @@ export function momentOf(timestamp = ''): Moment | undefined {
   return Number.isNaN(time) ? undefined : { time, writtenHour: Number(hour) };
 }
 
+/** The hour in a zone such as `Asia/Tokyo` or `UTC+9`. UTC itself is the log's zone, not a person's. */
+export function hourIn(zone: string | undefined, time: number): number | undefined {
+  const offset = /^(?:UTC|GMT)?([+-]\d\d?)(?::?\d\d)?$/i.exec(zone ?? '')?.[1];
+  if (offset) return new Date(time + Number(offset) * HOUR).getUTCHours();
+  if (!zone?.includes('/')) return undefined;
+  try {
+    const options = { timeZone: zone, hour: 'numeric', hourCycle: 'h23' } as const;
+    return Number(new Intl.DateTimeFormat('en', options).format(time));
+  } catch {
+    return undefined;
+  }
+}
+
 /** Of items in time order, the heaviest run that fits in `span`. */
 export function busiest<T extends { time: number }>(
   items: readonly T[],
