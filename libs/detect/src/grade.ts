@@ -20,7 +20,6 @@ const tokens = (families: readonly string[]) =>
 export function gradeDetection(
   expected: ScenarioKey['detection'],
   emitted: readonly string[],
-  implemented: readonly string[] = FAMILIES,
 ): DetectionGrade {
   const fired = tokens(emitted);
   const mustFire = tokens(expected?.mustFire ?? []);
@@ -32,6 +31,6 @@ export function gradeDetection(
   if (mustFire.length + mustNotFire.length === 0) return grade('skipped');
   if (unwanted.length > 0) return grade('failed');
   if (missing.length === 0) return grade('passed');
-  const awaitsDetector = missing.every((family) => !tokens(implemented).includes(family));
+  const awaitsDetector = missing.every((family) => !FAMILIES.includes(family));
   return grade(expected?.reserved && awaitsDetector ? 'reserved' : 'failed');
 }

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
+import { addDetectCommand } from './detect';
 
 export function addExamCommands(exam: Command): void {
   exam.showHelpAfterError();
+  addDetectCommand(exam);
 }

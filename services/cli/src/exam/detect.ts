@@ -1,0 +1,102 @@
+import { randomUUID } from 'node:crypto';
+import type { Scenario } from '@invigil/contracts';
+import { detect, type DetectionGrade, gradeDetection } from '@invigil/detect';
+import { blind } from '@invigil/exam';
+import type { Command } from 'commander';
+import { CommandError, EXIT } from '../command-error';
+import { repeated, wholeNumber } from '../options';
+import { show, table } from '../terminal';
+import { askOutsideDetector, type Detected } from './outside-detector';
+import { readScenarios } from './scenario-files';
+
+interface Options {
+  tag?: string[];
+  command?: string;
+  timeout: number;
+  json?: boolean;
+}
+
+type Result = { id: string } & DetectionGrade & Detected;
+type Report = Record<Result['status'], number> & { scenarios: Result[] };
+
+export function addDetectCommand(exam: Command): void {
+  exam
+    .command('detect')
+    .description("grade detectors against scenarios' expected detections")
+    .argument('<path...>', 'scenario files or folders')
+    .option('--tag <tag>', 'only scenarios with this tag; give it again for more', repeated)
+    .option('--command <command>', 'grade this program, not the built-in detectors')
+    .option('--timeout <seconds>', "the program's time for a scenario", wholeNumber(1, 3600), 30)
+    .option('--json', 'print JSON')
+    .action(gradeAll);
+}
+
+async function gradeAll(paths: string[], options: Options): Promise<void> {
+  if (options.command?.trim() === '') throw new CommandError('--command is empty.');
+  const scenarios: Result[] = [];
+  for (const scenario of readScenarios(paths, options.tag)) {
+    scenarios.push(await gradeOne(scenario, options));
+  }
+
+  const total = (status: Result['status']) =>
+    scenarios.filter((one) => one.status === status).length;
+  const report = {
+    passed: total('passed'),
+    failed: total('failed'),
+    skipped: total('skipped'),
+    reserved: total('reserved'),
+    scenarios,
+  };
+  show(report, options, inWords);
+  if (report.failed > 0) process.exitCode = EXIT.fellShort;
+}
+
+async function gradeOne(scenario: Scenario, { command, timeout }: Options): Promise<Result> {
+  const view = blind(scenario, { salt: randomUUID() });
+  const { detections, error }: Detected = command
+    ? await askOutsideDetector(command, view, timeout)
+    : { detections: detect(view.events, view.baseline) };
+  const grade = gradeDetection(
+    scenario.key.detection,
+    detections.map(({ family }) => family),
+  );
+
+  // The reader has the files open, so events go by the ids that they have there.
+  const ownIds = new Map(view.events.map(({ id }, at) => [id, scenario.evidence.events[at]?.id]));
+  return {
+    id: scenario.id,
+    ...grade,
+    // Silence from a crash must not pass for a detector that rightly kept quiet.
+    status: error && grade.status !== 'skipped' ? 'failed' : grade.status,
+    detections: detections.map((detection) => ({
+      ...detection,
+      eventIds: detection.eventIds.map((id) => ownIds.get(id) ?? id),
+    })),
+    error,
+  };
+}
+
+function inWords({ passed, failed, skipped, reserved, scenarios }: Report): string {
+  const rows = scenarios.map(({ status, id, fired }) => [status, id, fired.join(', ') || '-']);
+  const failures = scenarios
+    .filter(({ status, error }) => status === 'failed' || error)
+    .map((result) => [result.id, ...faultsOf(result)].join('\n  '));
+  return [
+    table([['STATUS', 'SCENARIO', 'FIRED'], ...rows]),
+    ...failures,
+    `${passed} passed, ${failed} failed, ${skipped} skipped, ${reserved} reserved`,
+  ].join('\n\n');
+}
+
+function faultsOf({ error, missing, unwanted, detections }: Result): string[] {
+  if (error) return [error];
+  const explain = (family: string) => {
+    const first = detections.find((detection) => detection.family.toLowerCase() === family);
+    if (!first?.reason) return '';
+    return `: ${first.reason} (${[...first.actors, ...first.eventIds].slice(0, 6).join(', ')})`;
+  };
+  return [
+    ...missing.map((family) => `${family} did not fire`),
+    ...unwanted.map((family) => `${family} should not have fired${explain(family)}`),
+  ];
+}
