@@ -23,3 +23,4 @@ export {
   RUBRIC_PROMPT_VERSION,
   rubricMessages,
 } from './freetext/rubric';
+export { readMessage, type MessageReading } from './reader/read-message';

@@ -1,0 +1,101 @@
+import { language, type Language } from '@invigil/contracts';
+import { inflections } from './wording/inflections';
+import type { Words } from './words';
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+type Step = ReadonlySet<string> | '_' | '^' | '$';
+
+const LONGEST_GAP = 3;
+const LONGEST_PHRASE = 6;
+
+/**
+ * A list of phrases in every language, separated by commas or line breaks. In a phrase, `a|b` is
+ * either word, `~send` is any form of the word, `_` is up to three words, and `^` and `$` are the
+ * start and the end of the words searched.
+ */
+export class Phrases {
+  private readonly byFirstWord = new Map<string, Step[][]>();
+
+  constructor(wording: Record<Language, string>) {
+    for (const code of language.options) {
+      for (const phrase of wording[code].split(/[,\n]/)) {
+        const steps = (phrase.match(/\S+/g) ?? []).map((step) => parseStep(step, code));
+        for (const word of steps.find((step) => typeof step !== 'string') ?? []) {
+          this.byFirstWord.set(word, [...(this.byFirstWord.get(word) ?? []), steps]);
+        }
+      }
+    }
+  }
+
+  /** The length of the longest phrase that starts at `start`, or 0. */
+  lengthFrom(words: Words, start: number): number {
+    return Math.max(start, ...this.endsFrom(words, start)) - start;
+  }
+
+  /** The length of the longest phrase that ends just before `end`, or 0. */
+  lengthUpTo(words: Words, end: number): number {
+    for (let start = Math.max(0, end - LONGEST_PHRASE); start < end; start++) {
+      if (this.endsFrom(words, start).includes(end)) return end - start;
+    }
+    return 0;
+  }
+
+  /** Where the unbroken run of phrases that ends just before `end` starts. */
+  runUpTo(words: Words, end: number): number {
+    const length = this.lengthUpTo(words, end);
+    return length === 0 ? end : this.runUpTo(words, end - length);
+  }
+
+  spansIn(words: Words): Span[] {
+    return words
+      .map((_, start) => ({ start, end: start + this.lengthFrom(words, start) }))
+      .filter(({ start, end }) => end > start);
+  }
+
+  occursIn(words: Words): boolean {
+    return words.some((_, start) => this.opens(words, start));
+  }
+
+  opens(words: Words, start = 0): boolean {
+    return this.lengthFrom(words, start) > 0;
+  }
+
+  closes(words: Words): boolean {
+    return this.lengthUpTo(words, words.length) > 0;
+  }
+
+  covers(words: Words): boolean {
+    return this.runUpTo(words, words.length) === 0;
+  }
+
+  private endsFrom(words: Words, start: number): number[] {
+    const candidates = this.byFirstWord.get(words[start] ?? '') ?? [];
+    return candidates.flatMap((steps) => endsOf(steps, words, start));
+  }
+}
+
+function parseStep(step: string, code: Language): Step {
+  if (step === '_' || step === '^' || step === '$') return step;
+  const forms = (word: string) => (word.startsWith('~') ? inflections[code](word.slice(1)) : word);
+  return new Set(step.split('|').flatMap(forms));
+}
+
+function endsOf(steps: Step[], words: Words, start: number): number[] {
+  let positions = [start];
+  for (const step of steps) {
+    if (step === '^') positions = positions.filter((at) => at === 0);
+    else if (step === '$') positions = positions.filter((at) => at === words.length);
+    else if (step === '_') positions = positions.flatMap(afterGap);
+    else positions = positions.filter((at) => step.has(words[at] ?? '')).map((at) => at + 1);
+    if (positions.length === 0) break;
+  }
+  return positions;
+}
+
+function afterGap(at: number): number[] {
+  return Array.from({ length: LONGEST_GAP + 1 }, (_, skipped) => at + skipped);
+}

@@ -1,0 +1,31 @@
+import type { SecretKind } from '@invigil/contracts';
+import { fold } from '../words';
+import { numericFindings } from './numeric-secrets';
+import { passwordFindings } from './passwords';
+
+const MARKER = '[redacted]';
+
+/** Where a message holds several kinds, it is known by the one that lasts longest. */
+const BY_HARM = ['card', 'password', 'code'] as const;
+
+export function redact(text: string): { redacted: string; secret: SecretKind | null } {
+  const folded = fold(text);
+  const findings = [...numericFindings(folded), ...passwordFindings(folded)];
+  const secrets = new Set(
+    findings.filter(({ verdict }) => verdict !== 'harmless').map(({ value }) => value),
+  );
+  const hidden = findings
+    .filter(({ value }) => secrets.has(value))
+    .sort((a, b) => a.start - b.start);
+
+  let redacted = '';
+  let copied = 0;
+  for (const { start, end } of hidden) {
+    if (start >= copied) redacted += text.slice(copied, start) + MARKER;
+    copied = Math.max(copied, end);
+  }
+  return {
+    redacted: redacted + text.slice(copied),
+    secret: BY_HARM.find((kind) => hidden.some(({ verdict }) => verdict === kind)) ?? null,
+  };
+}

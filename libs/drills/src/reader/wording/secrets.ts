@@ -1,0 +1,103 @@
+import type { Language } from '@invigil/contracts';
+import { Phrases } from '../phrases';
+
+export const codeLabels = new Phrases({
+  en: `~code, otp, totp, ~pin, passcode, 2fa, mfa, token, authenticator, digits, sms, text says
+    verification, one time password`,
+  id: '~kode, ~otp, ~pin, ~token, ~sms, ~angka, verifikasi',
+});
+
+export const passwordLabels = new Phrases({
+  en: '~password, passphrase, pass, credentials, creds, login',
+  id: '~password, ~sandi, katasandi, pass nya',
+});
+
+/** Labels with everyday meanings too, after which a plain word proves nothing. */
+export const loosePasswordLabels = new Phrases({ en: 'pass, credentials, creds, login', id: '' });
+
+export const cardLabels = new Phrases({
+  en: 'card, visa, mastercard, amex, cc',
+  id: '~kartu',
+});
+
+export const cardCheckLabels = new Phrases({
+  en: 'cvv, cvc, cvv2, ccv, csc, on the back',
+  id: '~cvv, ~cvc, belakang kartu',
+});
+
+/** Names a number that is no secret. */
+export const harmlessLabels = new Phrases({
+  en: `~ticket, case, incident, ref, reference, ~order, ~invoice, po, tracking, receipt, id, badge
+    employee|staff|serial|phone|mobile number, asset, ~account, iban, routing, imei, ~room, floor, suite
+    building, desk, ext, extension, ~call, ring, dial, reach, hotline, section, page, policy, clause
+    article, form, version, build, port, flight, limit, amount, total, budget, balance, threshold, cost
+    ~pay, ~wire, ~transfer, worth, usd, eur, gbp, error, zip, postcode, since, year, until, iso, contract
+    error|zip|postal|post|area|cost|sort|dress|country|project|budget|tax|billing|status|swift|product|branch|promo code
+    code of conduct, request, customer, quote, over|above|under|about|around $`,
+  id: `~tiket, ~laporan, ~kasus, ~pesanan, ~tagihan, ~invoice, faktur, resi, nip, nik, npwp, ~rekening
+    ~ruang, ruangan, kamar, lantai, gedung, ekstensi, ~hubung, ~telepon, pasal, halaman, tahun, jam
+    pukul, tanggal, rp, idr, sebesar, senilai, ~nominal, ~harga, ~limit, batas, ~transfer, ~bayar
+    kode pos|error|area|cabang|bank|proyek|barang|anggaran|etik`,
+});
+
+/** After a number, makes it a quantity. */
+export const units = new Phrases({
+  en: `dollars, dollar, usd, eur, euros, euro, pounds, gbp, bucks, quid, employees, people, staff
+    users, customers, times, hours, hrs, days, years, units, items, records, miles, km, am, pm, points
+    is _ limit|much|lot, is a lot, is way|over|above|too`,
+  id: 'rupiah, ribu, rb, juta, jt, dolar, orang, karyawan, kali, hari, unit, wib, perak',
+});
+
+/** Leads from a label straight to its value. */
+export const links = new Phrases({
+  en: 'is, was, are, be, to, it is, is just|now|still|literally, says, reads, shows',
+  id: 'adalah, yaitu, nya, saya, jadi, menjadi, ini, itu',
+});
+
+/** All that is said around a number when it is simply handed over. */
+export const offers = new Phrases({
+  en: `it, is, its, ok, yes, sure, fine, here, you go, just, got, try, use, the, number, says, that, this
+    sir, boss, thanks, mine, new, one, i, think, alright, there`,
+  id: 'ini, itu, oke, ya, pak, bu, mas, mbak, kak, sudah, masuk, coba, nomornya, baik, siap, pakai',
+});
+
+/** Words that talk about a password, and so are not taken for one. */
+export const ordinaryWords = new Phrases({
+  en: `a, an, the, my, your, our, his, her, their, this, that, it, i, you, me, we, they, is, are, was, be
+    not, no, none, never, nothing, nobody, something, what, why, how, where, who, which, in, on, at, of
+    to, for, from, with, by, as, and, or, but, so, too, very, just, only, still, also, now, here, there
+    do, does, will, can, have, has, off, out, up, over, about, like, all, between, way, quite, pretty
+    mine, yours, private, secret, confidential, personal, secure, safe, strong, weak, long, short, fine
+    ok, good, bad, great, wrong, right, correct, incorrect, invalid, valid, old, new, same, different
+    expired, expiring, locked, changed, reset, saved, stored, required, needed, protected, encrypted
+    hidden, unknown, forgotten, gone, lost, stolen, sacred, complex, hard, easy, simple, unique, random
+    blank, empty, due, set, broken, mandatory, necessary, temporary, ready, classified, sensitive
+    limits, business, policy, manager, please, thanks, sorry, anyone, redacted, quotation, case, top
+    1password, office365, microsoft365, windows10, windows11, win10, win11, iso27001, covid19, log4j`,
+  id: `saya, anda, kami, ini, itu, yang, dan, atau, di, ke, dari, untuk, buat, dengan, tidak, bukan, belum
+    sudah, akan, masih, harus, jangan, ada, apa, mana, kenapa, ya, kok, saja, juga, sih, dong, kan, nya
+    rahasia, pribadi, privasi, aman, kuat, lemah, panjang, pendek, salah, benar, lupa, lama, baru, hilang
+    kadaluarsa, kedaluwarsa, milik, punya, urusan, bersifat, penting, sendiri, susah, rumit, beda, pak, bu
+    cuma, hanya, sangat, tetap, sekarang, tadi, kemarin, dulu, nanti, adalah, mau, bisa, sensitif, ganti`,
+});
+
+/** The names of 0 to 9. */
+const digitNames: Record<Language, string> = {
+  en: 'zero|oh one two three four five six seven eight nine',
+  id: 'nol|kosong satu dua tiga empat lima enam tujuh delapan sembilan',
+};
+
+export const spelledDigits: ReadonlyMap<string, string> = new Map(
+  Object.values(digitNames).flatMap((names) =>
+    names
+      .split(' ')
+      .flatMap((name, digit) => name.split('|').map((one) => [one, `${digit}`] as const)),
+  ),
+);
+
+/** "Double five" is 55. */
+export const repeats: ReadonlyMap<string, number> = new Map([
+  ['double', 2],
+  ['dobel', 2],
+  ['triple', 3],
+]);

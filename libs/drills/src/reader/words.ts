@@ -1,0 +1,29 @@
+import { spellings } from './wording/spellings';
+
+export type Words = readonly string[];
+
+/** Plain forms for full-width and typographic characters. Every offset stays where it was. */
+export function fold(text: string): string {
+  return text.replace(/[^ -~]/gu, (character) => {
+    if (/[‘’ʼ´]/.test(character)) return "'";
+    if (/[“”„«»]/.test(character)) return '"';
+    if (/[‐‑–−]/.test(character)) return '-';
+    if (character === '。' || character === '…') return '.';
+    const plain = character.normalize('NFKC');
+    return plain.length === character.length ? plain : character;
+  });
+}
+
+/** The words of folded text, in lower case and standard spelling: "I'll" and "ill" are `i will`. */
+export function wordsOf(text: string): Words {
+  const typed = text.toLowerCase().replace(/\p{Cf}/gu, '');
+  return (typed.match(/[\p{L}\p{N}]+(?:['`]\p{L}+)?/gu) ?? []).flatMap(standardSpelling);
+}
+
+function standardSpelling(typed: string): Words {
+  const word = typed.replace('`', "'").replace(/(\p{L})\1{2,}/gu, '$1');
+  const [stem = word, ending] = word.split("'");
+  const known = spellings.get(word) ?? (ending === 't' ? spellings.get(`${stem}t`) : undefined);
+  if (known) return known;
+  return ending ? [stem, ...(spellings.get(`'${ending}`) ?? [ending])] : [word];
+}
