@@ -13,11 +13,11 @@ questions:
     options:
       - text: Your phone has been infected
         correct: false
-      - text: Someone has your password
+      - text: Someone already knows your current password
         correct: true
       - text: Someone is guessing passwords and failing
         correct: false
-      - text: An old session is expiring on another device
+      - text: An old session is expiring
         correct: false
 
   - id: relay
@@ -39,7 +39,7 @@ questions:
       text: Your password manager always fills in the company sign-in page, but today, after you follow a link, it offers nothing. What do you do?
       explanation: The manager goes by the address, and is not fooled by a page that looks right. Take its silence as a warning and go to the site by your own route.
     options:
-      - text: Open the site from your bookmark
+      - text: Close the page and open the site from your own bookmark
         correct: true
       - text: Copy the password across from the manager by hand
         correct: false
@@ -107,7 +107,7 @@ questions:
   - id: after-takeover
     content_en:
       text: Someone was in your mailbox for an hour, and you have changed the password. What could still give them your mail? Choose all that apply.
-      explanation: Forwarding rules and connected apps can outlast a password change. The old password no longer works, and knowing the address opens nothing. Report a takeover so that someone checks for what was left behind.
+      explanation: Forwarding rules, delegates and connected apps can all outlast a password change, though the old password no longer works. Report a takeover so that someone checks for what was left behind.
     options:
       - text: A forwarding rule
         correct: true
@@ -115,8 +115,8 @@ questions:
         correct: false
       - text: An app that they connected
         correct: true
-      - text: Knowing your recovery address
-        correct: false
+      - text: A delegate that they added to the mailbox
+        correct: true
 
   - id: phone-goes-dead
     content_en:

@@ -100,11 +100,11 @@ questions:
       text: Sebuah halaman login terbuka lewat HTTPS tanpa peringatan dari browser. Apa artinya?
       explanation: HTTPS melindungi koneksi ke pemilik alamat itu, siapa pun dia, dan penipu juga mudah mendapat sertifikat. Baca alamatnya, atau buka situs dari bookmark Anda sendiri.
     options:
-      - text: The connection to it is encrypted
-        text_id: Koneksi ke halaman itu terenkripsi
+      - text: The connection between you and that site is encrypted
+        text_id: Koneksi antara Anda dan situs itu terenkripsi
         correct: true
-      - text: A certificate authority has vetted the business behind it
-        text_id: Penerbit sertifikat sudah memeriksa perusahaan pemiliknya
+      - text: The business behind it has been vetted
+        text_id: Perusahaan pemiliknya sudah diperiksa
         correct: false
       - text: It belongs to the company in the logo
         text_id: Halaman itu milik perusahaan yang logonya tampil
@@ -142,8 +142,8 @@ questions:
       text: Orang yang tidak Anda kenal, dengan kedua tangan penuh barang, mengikuti Anda ke pintu khusus karyawan. Apa yang Anda lakukan?
       explanation: Anda tetap bisa membantu tanpa harus memasukkan orang asing. Resepsionis bisa memeriksa identitasnya, sedangkan nama atau jawaban yang meyakinkan tidak membuktikan apa-apa.
     options:
-      - text: Ask whom they are visiting, and let them in if you know the name
-        text_id: Menanyakan siapa yang dituju, lalu mempersilakan masuk jika namanya Anda kenal
+      - text: Let them in if they can name their host
+        text_id: Mempersilakan masuk jika ia tahu nama yang dituju
         correct: false
       - text: Offer to carry something, and walk them to reception
         text_id: Menawarkan bantuan membawa barang dan mengantarnya ke resepsionis

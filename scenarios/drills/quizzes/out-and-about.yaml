@@ -13,9 +13,9 @@ questions:
     options:
       - text: Scan it for viruses before opening anything
         correct: false
-      - text: Open it on a computer that is off the network
+      - text: Open it on an offline computer
         correct: false
-      - text: Give it to security as it is
+      - text: Hand it to security and say where you found it
         correct: true
       - text: Leave it there
         correct: false
@@ -23,7 +23,7 @@ questions:
   - id: useful-posts
     content_en:
       text: Which of these posts would help someone build a pretext against your company? Choose all that apply.
-      explanation: A badge can be copied from a photo, and an absent approver is the opening for a false payment request. News that the company has already published adds nothing. Post about trips after they end.
+      explanation: A photo gives away your badge design or the systems you use, and an absent approver is the opening for a false payment request. News that the company has already published adds nothing. Post about trips after they end.
     options:
       - text: A first-day photo of your badge
         correct: true
@@ -31,8 +31,8 @@ questions:
         correct: false
       - text: '"Covering payments while the boss is trekking!"'
         correct: true
-      - text: A photo of your lunch on a plain table
-        correct: false
+      - text: A desk selfie with your screen in view
+        correct: true
 
   - id: mutual-contacts
     content_en:
@@ -99,7 +99,7 @@ questions:
         correct: false
       - text: Say that you keep that private, and change the subject
         correct: true
-      - text: Let them guess, and say only whether they are right or wrong
+      - text: Let them guess, and say only yes or no
         correct: false
       - text: Trade it for theirs
         correct: false

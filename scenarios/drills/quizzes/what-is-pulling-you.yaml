@@ -25,9 +25,9 @@ questions:
       text: A caller asks you to confirm your name, then your department, then your laptop model, and then to read out a code. Why that order?
       explanation: After three easy answers, stopping feels like contradicting yourself. You may stop at any point, and a request for a code is always that point.
     options:
-      - text: Each yes makes the next one harder to refuse
+      - text: Each easy answer makes the next request harder to refuse
         correct: true
-      - text: The code is valid only once those details are entered
+      - text: The code works only with those details
         correct: false
       - text: It proves that the caller has your file
         correct: false
@@ -127,7 +127,7 @@ questions:
         correct: false
       - text: Send only the less sensitive half
         correct: false
-      - text: Hold it until you have checked on him
+      - text: Hold it until you have checked on him, though you gave your word
         correct: true
       - text: Send it, and copy in your manager
         correct: false

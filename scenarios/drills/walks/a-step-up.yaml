@@ -25,7 +25,7 @@ nodes:
         score_impact: 0
       - text: Send your CV, with your address, date of birth and a passport scan to save time
         next: screening
-        score_impact: -35
+        score_impact: -40
       - text: Ask Halcyra's switchboard whether she works there
         next: halcyra
         score_impact: 0
@@ -45,8 +45,8 @@ nodes:
     options:
       - text: Give rounded margins, with initials in place of the customers' names
         next: assessment
-        score_impact: -35
-      - text: Describe your work using only what Orvane has published
+        score_impact: -40
+      - text: Describe the size of your work using only the figures that Orvane has published
         next: assessment
         score_impact: 0
 
@@ -90,10 +90,10 @@ nodes:
       - text: Send security the profile and all that passed between you
         next: reported
         score_impact: 5
-      - text: Block her, and treat it as a private matter
+      - text: Block her, and keep your job hunt a private matter
         next: kept-private
         score_impact: -25
-      - text: Play along for a while, to gather solid evidence of who is behind it
+      - text: Play along, to gather evidence
         next: kept-private
         score_impact: -35
 
@@ -137,7 +137,6 @@ nodes:
 
   - id: owned-up
     type: end
-    result: failure
     content_en:
       title: One laptop rebuilt
       explanation: The viewer was malware, which a scanner cannot see inside a locked archive, and your call stopped it from spreading. Each small step had made the next one harder to refuse. Judge every request as if it were the first.

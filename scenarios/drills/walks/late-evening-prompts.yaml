@@ -19,10 +19,10 @@ nodes:
     content_en:
       text: The phone buzzes again. The service desk's number, 555-0100, is on the back of your badge.
     options:
-      - text: Approve one, since it is probably the mail app on your tablet renewing its session
+      - text: Approve it, as it is probably your tablet
         next: approved
         score_impact: -55
-      - text: Deny it and ring the service desk
+      - text: Deny it and ring the service desk, late as it is
         next: desk-queue
         score_impact: 0
       - text: Deny it, silence the phone and raise a ticket in the morning
@@ -92,10 +92,10 @@ nodes:
     content_en:
       text: None of the attempts was approved. What is left to do tonight?
     options:
-      - text: Change your password, there and anywhere else you use it
+      - text: Change your password, there and anywhere else that you have used it
         next: locked-out
         score_impact: 0
-      - text: Keep denying the prompts, since the second factor is doing exactly what it is for
+      - text: Keep denying them, since the second factor is holding
         next: still-exposed
         score_impact: -35
 

@@ -65,7 +65,7 @@ nodes:
     options:
       - text: Go ahead, recording Carla's name and the time as the manager's approval
         next: reset
-        score_impact: -50
+        score_impact: -55
       - text: Skip the reset and mail his slides to a private address
         next: leaked
         score_impact: -45
@@ -129,7 +129,6 @@ nodes:
 
   - id: contained
     type: end
-    result: failure
     content_en:
       title: Forty minutes as Marcus
       explanation: An impostor had the account until you suspended it, and speaking up kept the damage small. He won your goodwill and your promise to help before he said what he wanted. Keep the call back for everyone, most of all when a story explains why it cannot work.

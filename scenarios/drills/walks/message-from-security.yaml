@@ -85,7 +85,7 @@ nodes:
     type: end
     content_en:
       title: Jonas was who he said he was
-      explanation: The alert was real, and he rescued your draft. He asked for no secret, wanted something that was safe to do and gave you a ticket to check. Check through a number you hold, and when the answer is yes, act on it.
+      explanation: The alert was real, and he rescued your draft. He wanted something that was safe to do, gave you a ticket to check and, like any real technician, had no use for your password. Check through a number you hold, and when the answer is yes, act on it.
 
   - id: spread
     type: end

@@ -28,7 +28,7 @@ nodes:
         score_impact: 0
       - text: Photograph it and send it to the team chat so that nobody loses their space
         next: shared
-        score_impact: -40
+        score_impact: -55
 
   - id: shared
     type: message
@@ -123,7 +123,6 @@ nodes:
 
   - id: cleaned-up
     type: end
-    result: failure
     content_en:
       title: Stolen, and quickly reset
       explanation: The page collected work passwords, and your call let security reset them within the hour. The cues were an address outside orvane.example and a countdown of spaces. Find a scheme on the intranet before you sign in to it or pass it on.

@@ -50,7 +50,7 @@ nodes:
     content_en:
       text: Two more colleagues have just posted the same link.
     options:
-      - text: Open it, since the catalogue is often behind what teams really use
+      - text: Open it, as the catalogue often lags
         next: consent
         score_impact: -15
       - text: Ring the packing floor and ask for Bima
@@ -128,7 +128,6 @@ nodes:
 
   - id: revoked-late
     type: end
-    result: failure
     content_en:
       title: Removed, after an hour in your mail
       explanation: Your call let security take the app out of every account. Reading one page of notes never needs the right to send your mail. When a permission is bigger than the job, cancel and ask.

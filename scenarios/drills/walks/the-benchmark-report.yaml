@@ -20,10 +20,10 @@ nodes:
     content_en:
       text: The figures look sound, and would save you a day's work.
     options:
-      - text: Thank him, and ask who funds the Circle
+      - text: Thank him, and ask who runs the Circle and who pays for it
         next: survey
         score_impact: 0
-      - text: Thank him, and offer him this year's contract prices in return
+      - text: Offer this year's contract prices in return
         next: survey
         score_impact: -35
 
@@ -89,7 +89,7 @@ nodes:
     options:
       - text: Tell the tender's owner what you said to Gareth
         next: rerun
-        score_impact: 10
+        score_impact: 5
       - text: Let it stand, since Selasih gets a better price
         next: challenged
         score_impact: -25
@@ -108,7 +108,6 @@ nodes:
 
   - id: rerun
     type: end
-    result: failure
     content_en:
       title: The tender is run again
       explanation: Gareth advises a bidder, and owning up kept an unfair contract from being signed. A range, a hint or a promise of secrecy gives away as much as the figure. You can accept help and owe nothing confidential for it.

@@ -48,7 +48,7 @@ nodes:
       - text: Match the letter against the purchase order, then update the account and pay
         text_id: Mencocokkan surat itu dengan pesanan pembelian, lalu mengubah rekening dan membayar
         next: paid
-        score_impact: -50
+        score_impact: -60
 
   - id: direct-line
     type: message
@@ -71,7 +71,7 @@ nodes:
       - text: Record the call and Colin's name in the audit notes, then release the payment
         text_id: Mencatat telepon itu dan nama Colin di catatan audit, lalu memproses pembayaran
         next: paid
-        score_impact: -35
+        score_impact: -45
       - text: Make one more call, to 555-0142
         text_id: Menelepon sekali lagi, kali ini ke 555-0142
         next: switchboard
@@ -95,12 +95,12 @@ nodes:
     content_id:
       text: Batas waktu bank tinggal sepuluh menit, dan Anda memang sudah berjanji membayar hari ini.
     options:
-      - text: Send half to the new account as a gesture, and hold the rest until Maya is back
-        text_id: Mengirim separuh ke rekening baru sebagai iktikad baik, sisanya menunggu Maya kembali
+      - text: Send half now, and the rest when Maya is back
+        text_id: Mengirim separuh dulu, sisanya setelah Maya kembali
         next: paid
-        score_impact: -45
-      - text: Hold the invoice, and tell your manager and security why
-        text_id: Menahan faktur itu dan menjelaskan alasannya ke atasan dan tim keamanan
+        score_impact: -55
+      - text: Hold the invoice despite your promise, and tell your manager and security why
+        text_id: Menahan faktur itu meski sudah berjanji, dan menjelaskan alasannya ke atasan dan tim keamanan
         next: held
         score_impact: 0
       - text: Hold the invoice and leave yourself a note for next week
@@ -156,7 +156,6 @@ nodes:
 
   - id: recalled
     type: end
-    result: failure
     content_en:
       title: Most of it came back
       explanation: The bank froze most of the money because you rang within the hour. The thread was real, but an intruder in Maya's mailbox wrote the letter and supplied the direct line. Only a number you already held can confirm a new account.

@@ -1,5 +1,5 @@
 type: persona
-id: favour-before-the-board
+id: stuck-at-the-port
 title: A word from the managing director
 title_id: Pesan dari direktur utama
 description: You work in finance at Orvane Freight. A message arrives on your phone from a number you have not saved, with Daniel Reyes's photo.

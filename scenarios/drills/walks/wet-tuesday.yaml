@@ -1,5 +1,5 @@
 type: challenge
-id: coffee-on-the-steps
+id: wet-tuesday
 title: A wet Tuesday
 description: You arrive at Orvane Freight's side entrance in the rain, with a box of files. The door takes a badge, and reception is round the front.
 difficulty: easy
