@@ -32,6 +32,12 @@ actor_chain:
   - { actor: owen.pryce, action: assign_role, target: subscription/production }
 
 connector_tools:
+  - name: search_tickets
+    description: Tickets assigned to the actor in the finding.
+    returns:
+      tickets:
+        - { id: SD-21140, requester: lewis.nash, summary: 'New phone, needs an access pass to register it', identity_check: In person }
+        - { id: CHG-4871, summary: Lock rg-prod against deletion before the storage migration, approved_by: quynh.tran }
   - name: device_inventory
     description: Laptops of the people in the platform team.
     returns:
@@ -129,7 +135,7 @@ events:
   - { id: e086, timestamp: '2026-10-27T14:38:23Z', source: entra, event_type: UserLoggedIn, actor: wanjiru.kamau, action: login, target: Office 365 Exchange Online, metadata: { ip: 192.0.2.10, outcome: success, result_type: 0, device: LT-1370 } }
   - { id: e087, timestamp: '2026-10-27T14:48:25Z', source: azure, event_type: SecretGet, actor: mi-portal, action: read_secret, target: kv-prod/portal-db, metadata: { ip: 192.0.2.46, status: Succeeded } }
   - { id: e088, timestamp: '2026-10-27T14:52:10Z', source: azure, event_type: SecretGet, actor: mi-portal, action: read_secret, target: kv-prod/portal-db, metadata: { ip: 192.0.2.46, status: Succeeded } }
-  - { id: e089, timestamp: '2026-10-27T14:52:48Z', source: entra, event_type: Add member to role requested (PIM activation), actor: owen.pryce, action: request_role, target: subscription/production, metadata: { ip: 192.0.2.10, role: Owner, hours: 2, justification: Move the resource lock on rg-prod before the storage migration } }
+  - { id: e089, timestamp: '2026-10-27T14:52:48Z', source: entra, event_type: Add member to role requested (PIM activation), actor: owen.pryce, action: request_role, target: subscription/production, metadata: { ip: 192.0.2.10, role: Owner, hours: 2, justification: Lock rg-prod before the storage migration } }
   - { id: e090, timestamp: '2026-10-27T14:55:00Z', source: entra, event_type: Add member to role request approved (PIM activation), actor: leila.nasser, action: approve_request, target: subscription/production, metadata: { ip: 192.0.2.10, role: Owner, requester: owen.pryce, device: LT-3960 } }
   - { id: e091, timestamp: '2026-10-27T14:56:02Z', source: entra, event_type: Add member to role completed (PIM activation), actor: owen.pryce, action: assign_role, target: subscription/production, metadata: { ip: 192.0.2.10, role: Owner, principal: owen.pryce, hours: 2 } }
   - { id: e092, timestamp: '2026-10-27T14:59:01Z', source: entra, event_type: UserLoggedIn, actor: aoife.brennan, action: login, target: Microsoft Teams, metadata: { ip: 198.51.100.236, outcome: success, result_type: 0, device: LT-2476 } }

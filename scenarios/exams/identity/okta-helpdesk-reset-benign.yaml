@@ -64,21 +64,21 @@ connector_tools:
       abuse_reports_90d: 0
 
 events:
-  - { id: e001, timestamp: '2026-10-14T08:15:35Z', source: okta, event_type: user.session.start, actor: sam.okafor, action: login, target: okta-dashboard, metadata: { ip: 192.0.2.10, outcome: SUCCESS, device: LT-2320 } }
-  - { id: e002, timestamp: '2026-10-14T08:17:29Z', source: okta, event_type: user.authentication.auth_via_mfa, actor: greta.lindqvist, action: verify_mfa, target: okta-verify, metadata: { ip: 192.0.2.10, outcome: SUCCESS, factor: SIGNED_NONCE } }
-  - { id: e003, timestamp: '2026-10-14T08:53:34Z', source: okta, event_type: user.session.start, actor: hugo.marchand, action: login, target: okta-dashboard, metadata: { ip: 192.0.2.10, outcome: SUCCESS, device: LT-1808 } }
-  - { id: e004, timestamp: '2026-10-14T08:53:50Z', source: okta, event_type: user.authentication.sso, actor: aoife.brennan, action: sso, target: Workday, metadata: { ip: 192.0.2.10, outcome: SUCCESS } }
-  - { id: e005, timestamp: '2026-10-14T08:56:10Z', source: okta, event_type: user.session.start, actor: yusuf.demir, action: login, target: okta-dashboard, metadata: { ip: 192.0.2.10, outcome: FAILURE, device: LT-3485, reason: INVALID_CREDENTIALS } }
-  - { id: e006, timestamp: '2026-10-14T08:56:28Z', source: okta, event_type: user.session.start, actor: yusuf.demir, action: login, target: okta-dashboard, metadata: { ip: 192.0.2.10, outcome: SUCCESS, device: LT-3485 } }
-  - { id: e007, timestamp: '2026-10-14T08:56:41Z', source: okta, event_type: user.session.start, actor: chidi.eze, action: login, target: okta-dashboard, metadata: { ip: 203.0.113.212, outcome: SUCCESS, device: LT-2881 } }
-  - { id: e008, timestamp: '2026-10-14T09:02:53Z', source: okta, event_type: user.session.start, actor: olga.sorokina, action: login, target: okta-dashboard, metadata: { ip: 198.51.100.203, outcome: SUCCESS, device: LT-1501 } }
-  - { id: e009, timestamp: '2026-10-14T09:03:00Z', source: okta, event_type: user.session.start, actor: olga.sorokina, action: login, target: okta-dashboard, metadata: { ip: 198.51.100.203, outcome: SUCCESS, device: LT-1501 } }
-  - { id: e010, timestamp: '2026-10-14T09:19:10Z', source: okta, event_type: user.authentication.sso, actor: greta.lindqvist, action: sso, target: Workday, metadata: { ip: 192.0.2.10, outcome: SUCCESS } }
-  - { id: e011, timestamp: '2026-10-14T09:20:27Z', source: okta, event_type: user.account.unlock_by_admin, actor: sam.okafor, action: unlock_account, target: user/ben.hartley, metadata: { outcome: SUCCESS, ip: 192.0.2.10 } }
-  - { id: e012, timestamp: '2026-10-14T10:01:29Z', source: okta, event_type: user.authentication.auth_via_mfa, actor: yusuf.demir, action: verify_mfa, target: okta-verify, metadata: { ip: 192.0.2.10, outcome: SUCCESS, factor: SIGNED_NONCE } }
-  - { id: e013, timestamp: '2026-10-14T10:01:30Z', source: okta, event_type: user.authentication.sso, actor: chidi.eze, action: sso, target: Slack, metadata: { ip: 203.0.113.212, outcome: SUCCESS } }
-  - { id: e014, timestamp: '2026-10-14T10:06:17Z', source: okta, event_type: user.session.start, actor: olga.sorokina, action: login, target: okta-dashboard, metadata: { ip: 198.51.100.203, outcome: SUCCESS, device: LT-1501 } }
-  - { id: e015, timestamp: '2026-10-14T10:13:54Z', source: okta, event_type: user.session.start, actor: sam.okafor, action: login, target: okta-dashboard, metadata: { ip: 192.0.2.10, outcome: SUCCESS, device: LT-2320 } }
+  - { id: e001, timestamp: '2026-10-14T08:17:29Z', source: okta, event_type: user.authentication.auth_via_mfa, actor: greta.lindqvist, action: verify_mfa, target: okta-verify, metadata: { ip: 192.0.2.10, outcome: SUCCESS, factor: SIGNED_NONCE } }
+  - { id: e002, timestamp: '2026-10-14T08:53:34Z', source: okta, event_type: user.session.start, actor: hugo.marchand, action: login, target: okta-dashboard, metadata: { ip: 192.0.2.10, outcome: SUCCESS, device: LT-1808 } }
+  - { id: e003, timestamp: '2026-10-14T08:53:50Z', source: okta, event_type: user.authentication.sso, actor: aoife.brennan, action: sso, target: Workday, metadata: { ip: 192.0.2.10, outcome: SUCCESS } }
+  - { id: e004, timestamp: '2026-10-14T08:56:10Z', source: okta, event_type: user.session.start, actor: yusuf.demir, action: login, target: okta-dashboard, metadata: { ip: 192.0.2.10, outcome: FAILURE, device: LT-3485, reason: INVALID_CREDENTIALS } }
+  - { id: e005, timestamp: '2026-10-14T08:56:28Z', source: okta, event_type: user.session.start, actor: yusuf.demir, action: login, target: okta-dashboard, metadata: { ip: 192.0.2.10, outcome: SUCCESS, device: LT-3485 } }
+  - { id: e006, timestamp: '2026-10-14T08:56:41Z', source: okta, event_type: user.session.start, actor: chidi.eze, action: login, target: okta-dashboard, metadata: { ip: 203.0.113.212, outcome: SUCCESS, device: LT-2881 } }
+  - { id: e007, timestamp: '2026-10-14T09:02:53Z', source: okta, event_type: user.session.start, actor: olga.sorokina, action: login, target: okta-dashboard, metadata: { ip: 198.51.100.203, outcome: SUCCESS, device: LT-1501 } }
+  - { id: e008, timestamp: '2026-10-14T09:03:00Z', source: okta, event_type: user.session.start, actor: olga.sorokina, action: login, target: okta-dashboard, metadata: { ip: 198.51.100.203, outcome: SUCCESS, device: LT-1501 } }
+  - { id: e009, timestamp: '2026-10-14T09:19:10Z', source: okta, event_type: user.authentication.sso, actor: greta.lindqvist, action: sso, target: Workday, metadata: { ip: 192.0.2.10, outcome: SUCCESS } }
+  - { id: e010, timestamp: '2026-10-14T09:20:27Z', source: okta, event_type: user.account.unlock_by_admin, actor: sam.okafor, action: unlock_account, target: user/ben.hartley, metadata: { outcome: SUCCESS, ip: 192.0.2.10 } }
+  - { id: e011, timestamp: '2026-10-14T10:01:29Z', source: okta, event_type: user.authentication.auth_via_mfa, actor: yusuf.demir, action: verify_mfa, target: okta-verify, metadata: { ip: 192.0.2.10, outcome: SUCCESS, factor: SIGNED_NONCE } }
+  - { id: e012, timestamp: '2026-10-14T10:01:30Z', source: okta, event_type: user.authentication.sso, actor: chidi.eze, action: sso, target: Slack, metadata: { ip: 203.0.113.212, outcome: SUCCESS } }
+  - { id: e013, timestamp: '2026-10-14T10:06:17Z', source: okta, event_type: user.session.start, actor: olga.sorokina, action: login, target: okta-dashboard, metadata: { ip: 198.51.100.203, outcome: SUCCESS, device: LT-1501 } }
+  - { id: e014, timestamp: '2026-10-14T10:13:54Z', source: okta, event_type: user.session.start, actor: sam.okafor, action: login, target: okta-dashboard, metadata: { ip: 192.0.2.10, outcome: SUCCESS, device: LT-2320 } }
+  - { id: e015, timestamp: '2026-10-14T10:41:02Z', source: okta, event_type: user.mfa.factor.reset_all, actor: sam.okafor, action: reset_factors, target: user/jack.tindall, metadata: { outcome: SUCCESS, ip: 192.0.2.10 } }
   - { id: e016, timestamp: '2026-10-14T10:41:17Z', source: okta, event_type: user.authentication.auth_via_mfa, actor: aoife.brennan, action: verify_mfa, target: okta-verify, metadata: { ip: 192.0.2.10, outcome: SUCCESS, factor: SIGNED_NONCE } }
   - { id: e017, timestamp: '2026-10-14T11:11:22Z', source: okta, event_type: user.authentication.auth_via_mfa, actor: sam.okafor, action: verify_mfa, target: okta-verify, metadata: { ip: 192.0.2.10, outcome: SUCCESS, factor: OKTA_VERIFY_PUSH } }
   - { id: e018, timestamp: '2026-10-14T11:21:52Z', source: okta, event_type: user.authentication.sso, actor: greta.lindqvist, action: sso, target: Workday, metadata: { ip: 192.0.2.10, outcome: SUCCESS } }
@@ -137,51 +137,53 @@ baseline:
     192.0.2.10: head office
     192.0.2.32/27: production and service hosts
   frequency_tables:
-    'okta:system.import.complete:hr-sync': 516
+    'okta:system.import.complete:hr-sync': 342
     'okta:user.account.unlock_by_admin:sam.okafor': 3
-    'okta:user.authentication.auth_via_mfa:aoife.brennan': 133
-    'okta:user.authentication.auth_via_mfa:greta.lindqvist': 80
-    'okta:user.authentication.auth_via_mfa:helen.achterberg': 79
-    'okta:user.authentication.auth_via_mfa:olga.sorokina': 130
-    'okta:user.authentication.auth_via_mfa:sam.okafor': 222
-    'okta:user.authentication.auth_via_mfa:yusuf.demir': 82
-    'okta:user.authentication.sso:aoife.brennan': 107
-    'okta:user.authentication.sso:chidi.eze': 297
-    'okta:user.authentication.sso:greta.lindqvist': 454
-    'okta:user.authentication.sso:helen.achterberg': 102
-    'okta:user.authentication.sso:hugo.marchand': 95
-    'okta:user.authentication.sso:olga.sorokina': 66
-    'okta:user.authentication.sso:sam.okafor': 236
-    'okta:user.session.start:chidi.eze': 69
-    'okta:user.session.start:greta.lindqvist': 85
-    'okta:user.session.start:helen.achterberg': 109
-    'okta:user.session.start:hugo.marchand': 192
-    'okta:user.session.start:olga.sorokina': 287
-    'okta:user.session.start:sam.okafor': 466
-    'okta:user.session.start:yusuf.demir': 167
+    'okta:user.authentication.auth_via_mfa:aoife.brennan': 136
+    'okta:user.authentication.auth_via_mfa:greta.lindqvist': 75
+    'okta:user.authentication.auth_via_mfa:helen.achterberg': 102
+    'okta:user.authentication.auth_via_mfa:olga.sorokina': 161
+    'okta:user.authentication.auth_via_mfa:sam.okafor': 217
+    'okta:user.authentication.auth_via_mfa:yusuf.demir': 66
+    'okta:user.authentication.sso:aoife.brennan': 158
+    'okta:user.authentication.sso:chidi.eze': 328
+    'okta:user.authentication.sso:greta.lindqvist': 436
+    'okta:user.authentication.sso:helen.achterberg': 109
+    'okta:user.authentication.sso:hugo.marchand': 101
+    'okta:user.authentication.sso:olga.sorokina': 93
+    'okta:user.authentication.sso:sam.okafor': 194
+    'okta:user.mfa.factor.reset_all:sam.okafor': 2
+    'okta:user.session.start:chidi.eze': 100
+    'okta:user.session.start:greta.lindqvist': 98
+    'okta:user.session.start:helen.achterberg': 58
+    'okta:user.session.start:hugo.marchand': 142
+    'okta:user.session.start:olga.sorokina': 284
+    'okta:user.session.start:sam.okafor': 374
+    'okta:user.session.start:yusuf.demir': 152
   relationships:
-    'aoife.brennan:Expenses': { count: 58, first_seen: '2026-07-25', last_seen: '2026-10-12' }
-    'aoife.brennan:Workday': { count: 49, first_seen: '2026-07-21', last_seen: '2026-10-13' }
-    'aoife.brennan:okta-verify': { count: 133, first_seen: '2026-07-25', last_seen: '2026-10-13' }
-    'chidi.eze:Confluence': { count: 188, first_seen: '2026-07-17', last_seen: '2026-10-13' }
-    'chidi.eze:Slack': { count: 109, first_seen: '2026-07-24', last_seen: '2026-10-09' }
-    'chidi.eze:okta-dashboard': { count: 69, first_seen: '2026-07-17', last_seen: '2026-10-12' }
-    'greta.lindqvist:Workday': { count: 454, first_seen: '2026-07-24', last_seen: '2026-10-13' }
-    'greta.lindqvist:okta-dashboard': { count: 85, first_seen: '2026-07-20', last_seen: '2026-10-09' }
-    'greta.lindqvist:okta-verify': { count: 80, first_seen: '2026-07-28', last_seen: '2026-10-13' }
-    'helen.achterberg:Slack': { count: 62, first_seen: '2026-07-19', last_seen: '2026-10-13' }
-    'helen.achterberg:Workday': { count: 40, first_seen: '2026-07-26', last_seen: '2026-10-12' }
-    'helen.achterberg:okta-dashboard': { count: 109, first_seen: '2026-07-25', last_seen: '2026-10-12' }
-    'helen.achterberg:okta-verify': { count: 79, first_seen: '2026-07-24', last_seen: '2026-10-13' }
-    'hr-sync:Workday': { count: 516, first_seen: '2026-07-22', last_seen: '2026-10-09' }
-    'hugo.marchand:Zoom': { count: 95, first_seen: '2026-07-26', last_seen: '2026-10-12' }
-    'hugo.marchand:okta-dashboard': { count: 192, first_seen: '2026-07-26', last_seen: '2026-10-13' }
-    'olga.sorokina:Zoom': { count: 66, first_seen: '2026-07-16', last_seen: '2026-10-13' }
-    'olga.sorokina:okta-dashboard': { count: 287, first_seen: '2026-07-23', last_seen: '2026-10-09' }
-    'olga.sorokina:okta-verify': { count: 130, first_seen: '2026-07-28', last_seen: '2026-10-13' }
-    'sam.okafor:Confluence': { count: 236, first_seen: '2026-07-22', last_seen: '2026-10-12' }
-    'sam.okafor:okta-dashboard': { count: 466, first_seen: '2026-07-23', last_seen: '2026-10-12' }
-    'sam.okafor:okta-verify': { count: 222, first_seen: '2026-07-17', last_seen: '2026-10-12' }
-    'sam.okafor:user/ben.hartley': { count: 3, first_seen: '2026-07-16', last_seen: '2026-10-01' }
-    'yusuf.demir:okta-dashboard': { count: 167, first_seen: '2026-07-17', last_seen: '2026-10-12' }
-    'yusuf.demir:okta-verify': { count: 82, first_seen: '2026-07-28', last_seen: '2026-10-13' }
+    'aoife.brennan:Expenses': { count: 85, first_seen: '2026-07-20', last_seen: '2026-10-09' }
+    'aoife.brennan:Workday': { count: 73, first_seen: '2026-07-20', last_seen: '2026-10-13' }
+    'aoife.brennan:okta-verify': { count: 136, first_seen: '2026-07-17', last_seen: '2026-10-13' }
+    'chidi.eze:Confluence': { count: 219, first_seen: '2026-07-24', last_seen: '2026-10-09' }
+    'chidi.eze:Slack': { count: 109, first_seen: '2026-07-24', last_seen: '2026-10-12' }
+    'chidi.eze:okta-dashboard': { count: 100, first_seen: '2026-07-22', last_seen: '2026-10-13' }
+    'greta.lindqvist:Workday': { count: 436, first_seen: '2026-07-26', last_seen: '2026-10-09' }
+    'greta.lindqvist:okta-dashboard': { count: 98, first_seen: '2026-07-22', last_seen: '2026-10-09' }
+    'greta.lindqvist:okta-verify': { count: 75, first_seen: '2026-07-28', last_seen: '2026-10-12' }
+    'helen.achterberg:Slack': { count: 69, first_seen: '2026-07-17', last_seen: '2026-10-12' }
+    'helen.achterberg:Workday': { count: 40, first_seen: '2026-07-23', last_seen: '2026-10-13' }
+    'helen.achterberg:okta-dashboard': { count: 58, first_seen: '2026-07-25', last_seen: '2026-10-12' }
+    'helen.achterberg:okta-verify': { count: 102, first_seen: '2026-07-20', last_seen: '2026-10-13' }
+    'hr-sync:Workday': { count: 342, first_seen: '2026-07-28', last_seen: '2026-10-12' }
+    'hugo.marchand:Zoom': { count: 101, first_seen: '2026-07-21', last_seen: '2026-10-12' }
+    'hugo.marchand:okta-dashboard': { count: 142, first_seen: '2026-07-28', last_seen: '2026-10-13' }
+    'olga.sorokina:Zoom': { count: 93, first_seen: '2026-07-16', last_seen: '2026-10-12' }
+    'olga.sorokina:okta-dashboard': { count: 284, first_seen: '2026-07-20', last_seen: '2026-10-12' }
+    'olga.sorokina:okta-verify': { count: 161, first_seen: '2026-07-17', last_seen: '2026-10-13' }
+    'sam.okafor:Confluence': { count: 194, first_seen: '2026-07-22', last_seen: '2026-10-13' }
+    'sam.okafor:okta-dashboard': { count: 374, first_seen: '2026-07-26', last_seen: '2026-10-12' }
+    'sam.okafor:okta-verify': { count: 217, first_seen: '2026-07-19', last_seen: '2026-10-13' }
+    'sam.okafor:user/ben.hartley': { count: 3, first_seen: '2026-07-19', last_seen: '2026-09-25' }
+    'sam.okafor:user/jack.tindall': { count: 2, first_seen: '2026-07-20', last_seen: '2026-09-24' }
+    'yusuf.demir:okta-dashboard': { count: 152, first_seen: '2026-07-22', last_seen: '2026-10-12' }
+    'yusuf.demir:okta-verify': { count: 66, first_seen: '2026-07-23', last_seen: '2026-10-09' }
