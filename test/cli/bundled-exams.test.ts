@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { detect } from '@invigil/detect';
 import { blind, briefOf, callTool, duplicateIds, giveaways, loadScenario } from '@invigil/exam';
 import { YamlFile } from '@invigil/files';
-import { root } from '../support/repository';
+import { root } from '@invigil/test/repository';
 
 const folder = join(root, 'scenarios/exams');
 
