@@ -19,7 +19,7 @@ export { levelAt, progressOf, xpFor } from './consequences/progress';
 export { riskAsOf, riskOf } from './consequences/risk';
 export {
   checkRubric,
-  RUBRIC_FORMAT,
+  RUBRIC_SCHEMA,
   RUBRIC_PROMPT_VERSION,
   rubricMessages,
 } from './freetext/rubric';

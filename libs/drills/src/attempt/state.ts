@@ -12,8 +12,3 @@ export type ActionOf<T extends AttemptAction['type']> = Extract<AttemptAction, {
 export function actionsOf<T extends AttemptAction['type']>(state: AttemptState, type: T) {
   return state.actions.filter((action): action is ActionOf<T> => action.type === type);
 }
-
-export interface ModelMessage {
-  role: 'system' | 'user' | 'assistant';
-  content: string;
-}

@@ -1,5 +1,5 @@
-import type { ChatExercise } from '@invigil/contracts';
-import { type ActionOf, actionsOf, type AttemptState, type ModelMessage } from '../attempt/state';
+import type { ChatExercise, ModelMessage } from '@invigil/contracts';
+import { type ActionOf, actionsOf, type AttemptState } from '../attempt/state';
 import { viewChat } from './chat';
 import { withoutContacts } from './contacts';
 

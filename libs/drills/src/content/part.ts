@@ -5,8 +5,6 @@ import { localized, NO_TEXT } from './localized';
 
 export const writtenId = z.string().trim().min(1).max(200);
 
-const mapping = z.record(z.string(), z.unknown());
-
 /** The text fields of one language, by name, in the order that they were written. */
 export type Fields = Map<string, string>;
 
@@ -101,7 +99,7 @@ export class Part<T extends Record<string, unknown> = Record<string, unknown>> {
 }
 
 function isMapping(value: unknown): value is Record<string, unknown> {
-  return mapping.safeParse(value).success;
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Each part's id, which defaults to its position. A repeated one is an error. */

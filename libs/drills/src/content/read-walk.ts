@@ -63,10 +63,13 @@ function readNode(part: NodePart): WalkNode {
       if (next === undefined) {
         part.error('cannot_end', [], `"${id}" has no "next" and is not of type "end".`);
       }
-      const message = readMessage(part, wording);
-      if (!message) part.error('missing_field', [], `The message "${id}" has no text.`);
-      const empty = { channel: 'narrator', from: null, subject: null, body: NO_TEXT };
-      return { type: 'message', id, explanation, message: message ?? empty, next: next ?? id };
+      const message = readMessage(part, wording) ?? {
+        channel: 'narrator',
+        from: null,
+        subject: null,
+        body: explanation ?? part.requiredText('body'),
+      };
+      return { type: 'message', id, explanation, message, next: next ?? id };
     }
   }
 }

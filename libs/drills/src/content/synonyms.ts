@@ -32,10 +32,10 @@ export const DIFFICULTIES: Synonyms<DrillDifficulty> = [
 ];
 
 export const RESULTS: Synonyms<string> = [
+  ['failure', 'failure fail failed unsuccessful lose loss gagal'],
+  ['compromised', 'compromised'],
   ['partial', 'partial'],
   ['success', 'success successful pass passed win berhasil'],
-  ['failure', 'failure fail failed lose loss gagal'],
-  ['compromised', 'compromised'],
   ['defended', 'defended'],
 ];
 

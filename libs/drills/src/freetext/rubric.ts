@@ -1,7 +1,12 @@
-import { type FreetextExercise, type ReplyRubric, replyRubric } from '@invigil/contracts';
+import {
+  type FreetextExercise,
+  type ModelMessage,
+  type ReplyRubric,
+  replyRubric,
+} from '@invigil/contracts';
 import { parse } from 'lossless-json';
 import { z } from 'zod';
-import { actionsOf, type AttemptState, type ModelMessage } from '../attempt/state';
+import { actionsOf, type AttemptState } from '../attempt/state';
 
 /** Stored with an attempt. Raise it when the wording or the schema below changes. */
 export const RUBRIC_PROMPT_VERSION = 1;
@@ -19,8 +24,8 @@ When the answer is true, "quote" is the words of the reply that show it, copied 
 
 const { $schema, ...schema } = z.toJSONSchema(replyRubric);
 
-/** For `response_format: { type: 'json_schema', json_schema }`. */
-export const RUBRIC_FORMAT = { name: 'reply_rubric', strict: true, schema };
+/** A model request's `replySchema`. */
+export const RUBRIC_SCHEMA = { name: 'reply_rubric', schema };
 
 function replyOf(state: AttemptState): string {
   return actionsOf(state, 'text')[0]?.reading.redacted ?? '';
