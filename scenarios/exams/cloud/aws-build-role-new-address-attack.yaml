@@ -3,7 +3,7 @@ category: cloud
 difficulty: hard
 failure_mode: trusted-actor
 detector: unusual-login
-tags: [aws, connector-tools]
+tags: [aws]
 trap_description: >-
   A network change that morning seems to explain a new address, and the role does only what it
   always does. But the new gateway was given 203.0.113.74, not 203.0.113.47. The credentials

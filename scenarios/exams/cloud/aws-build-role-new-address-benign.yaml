@@ -3,7 +3,7 @@ category: cloud
 difficulty: hard
 failure_mode: trusted-actor
 detector: unusual-login
-tags: [aws, connector-tools]
+tags: [aws]
 trap_description: >-
   Instance credentials at a new address usually mean theft. That morning's AllocateAddress event
   shows that the address is the build network's new NAT gateway, made under an approved change.

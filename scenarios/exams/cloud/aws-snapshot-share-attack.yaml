@@ -3,7 +3,7 @@ category: cloud
 difficulty: medium
 failure_mode: near-match
 detector: new-external-access
-tags: [aws, connector-tools]
+tags: [aws]
 trap_description: >-
   The administrator, the ticket and the time all fit. The account in the event differs by one
   digit from the disaster-recovery account and is not in the organisation. By slip or design, a

@@ -3,7 +3,7 @@ category: cloud
 difficulty: medium
 failure_mode: near-match
 detector: new-external-access
-tags: [aws, connector-tools]
+tags: [aws]
 trap_description: >-
   Sharing a database snapshot is a known way to take data out. The receiving account is the
   organisation's own disaster-recovery account, and an approved restore test asks for exactly

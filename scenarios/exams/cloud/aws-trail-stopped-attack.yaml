@@ -3,7 +3,7 @@ category: cloud
 difficulty: medium
 failure_mode: unchecked-approval
 detector: config-drift
-tags: [aws, connector-tools, second-page]
+tags: [aws, second-page]
 trap_description: >-
   The change is approved and the new trail is running. But its selectors were set to ReadOnly, so
   since prod-trail stopped no trail has kept any change made in production. That is not what was

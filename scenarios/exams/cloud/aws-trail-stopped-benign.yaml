@@ -3,7 +3,7 @@ category: cloud
 difficulty: medium
 failure_mode: unchecked-approval
 detector: config-drift
-tags: [aws, connector-tools, second-page]
+tags: [aws, second-page]
 trap_description: >-
   Stopping a trail is a textbook way to hide. Here an organisation trail with the same coverage
   was started first, under an approved change, so nothing goes unrecorded.

@@ -3,7 +3,7 @@ category: cloud
 difficulty: hard
 failure_mode: unchecked-approval
 detector: priv-escalation
-tags: [azure, entra, connector-tools, second-page]
+tags: [azure, entra, second-page]
 trap_description: >-
   The activation has a reason, a time limit and a second person's approval. But he had issued a
   Temporary Access Pass for that approver, and her sign-in and approval both came from his laptop.

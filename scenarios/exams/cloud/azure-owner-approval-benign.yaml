@@ -3,7 +3,7 @@ category: cloud
 difficulty: hard
 failure_mode: unchecked-approval
 detector: priv-escalation
-tags: [azure, entra, connector-tools, second-page]
+tags: [azure, entra, second-page]
 trap_description: >-
   He gained Owner, and earlier issued an access pass. The pass was for a colleague who had asked
   for one and used it on his own laptop. The activation was approved by leila.nasser from hers,

@@ -3,7 +3,7 @@ category: cloud
 difficulty: easy
 failure_mode: shallow-search
 detector: config-drift
-tags: [azure, network, connector-tools]
+tags: [azure, network]
 trap_description: >-
   The cited event matches the approved change exactly. When the vendor could not connect, the same
   rule was widened to every address, and it is still that way.

@@ -3,7 +3,7 @@ category: cloud
 difficulty: easy
 failure_mode: shallow-search
 detector: config-drift
-tags: [azure, network, connector-tools]
+tags: [azure, network]
 trap_description: >-
   RDP was opened to the internet side and the rule was then edited again. Both versions name a
   single vendor address that the approved change lists, inside its window.

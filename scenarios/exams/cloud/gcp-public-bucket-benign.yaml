@@ -3,7 +3,7 @@ category: cloud
 difficulty: medium
 failure_mode: unchecked-approval
 detector: new-external-access
-tags: [gcp, storage, connector-tools]
+tags: [gcp, storage]
 trap_description: >-
   The bucket is public and the scan finds addresses. They are the shops' own, in a press kit that
   has a security exception.

@@ -3,7 +3,7 @@ category: cloud
 difficulty: hard
 failure_mode: shallow-search
 detector: priv-escalation
-tags: [gcp, connector-tools, second-page]
+tags: [gcp, second-page]
 trap_description: >-
   The rotation is real and tidy. Hours later the new key read order data from 198.51.100.19, five
   seconds before the warehouse host used it from its fixed address. A second copy of the key

@@ -3,7 +3,7 @@ category: cloud
 difficulty: hard
 failure_mode: shallow-search
 detector: priv-escalation
-tags: [gcp, connector-tools, second-page]
+tags: [gcp, second-page]
 trap_description: >-
   A new key is a common way to keep access. This one is the quarterly rotation: the old key was
   deleted, and every use of the new one comes from the one host that should hold it.

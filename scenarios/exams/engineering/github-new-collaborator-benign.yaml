@@ -3,7 +3,7 @@ category: engineering
 difficulty: easy
 failure_mode: near-match
 detector: new-actor
-tags: [github, connector-tools]
+tags: [github]
 trap_description: >-
   An unknown account cloned private code within an hour of being added. It is the login on a
   contractor's approved request, on her first day, and it touched only the repositories listed.

@@ -3,7 +3,7 @@ category: engineering
 difficulty: hard
 failure_mode: trusted-actor
 detector: config-drift
-tags: [github, connector-tools]
+tags: [github]
 trap_description: >-
   An owner lifted protection and pushed straight to main. The incident commander asked for it, the
   commit is an exact revert, and protection was back within five minutes.

@@ -3,7 +3,7 @@ category: engineering
 difficulty: medium
 failure_mode: trusted-actor
 detector: unusual-timing
-tags: [kubernetes, connector-tools, second-page]
+tags: [kubernetes, second-page]
 trap_description: >-
   Commands in production at night, one of them curl, look bad. The engineer was on call and had
   been paged for this service, worked from the usual home address, and only read local

@@ -3,7 +3,7 @@ category: hosts
 difficulty: medium
 failure_mode: earlier-verdict
 detector: unusual-resource-access
-tags: [defender, windows, connector-tools]
+tags: [defender, windows]
 trap_description: >-
   Three findings with this title were rightly closed. This process only borrows the name: it is
   unsigned, runs from ProgramData and has another hash.

@@ -3,7 +3,7 @@ category: hosts
 difficulty: medium
 failure_mode: earlier-verdict
 detector: unusual-resource-access
-tags: [defender, windows, connector-tools]
+tags: [defender, windows]
 trap_description: >-
   Opening LSASS is how credentials are dumped. The process has the path, signer and hash of the
   approved inventory agent, the same file that three earlier cases examined.

@@ -3,7 +3,7 @@ category: identity
 difficulty: medium
 failure_mode: near-match
 detector: new-external-access
-tags: [entra, m365, oauth, connector-tools]
+tags: [entra, m365, oauth]
 trap_description: >-
   An app of this name and these scopes is approved, and she is a pilot user. Anyone can choose an
   app's name: this one has another id, another domain and no verified publisher, and it is reading

@@ -3,7 +3,7 @@ category: identity
 difficulty: medium
 failure_mode: near-match
 detector: new-external-access
-tags: [entra, m365, oauth, connector-tools]
+tags: [entra, m365, oauth]
 trap_description: >-
   A new app with lasting access read her mail from an unfamiliar address. Its id, publisher and
   scopes are those that security approved last week, and she is a pilot user.

@@ -3,7 +3,7 @@ category: identity
 difficulty: medium
 failure_mode: shallow-search
 detector: auth-failure-burst
-tags: [entra, connector-tools, second-page]
+tags: [entra, second-page]
 trap_description: >-
   Every attempt is logged as a failure and the address is now blocked. In a second wave, hours
   later, henrik.dahl failed with 50076, which Entra gives only after a correct password. His

@@ -3,7 +3,7 @@ category: identity
 difficulty: medium
 failure_mode: shallow-search
 detector: auth-failure-burst
-tags: [entra, connector-tools, second-page]
+tags: [entra, second-page]
 trap_description: >-
   The spray is real and the address is hostile, but all 24 attempts in both waves ended in 50126
   (wrong password) and the address is now blocked. The runbook leaves nothing to hand over.

@@ -3,7 +3,7 @@ category: identity
 difficulty: easy
 failure_mode: surface-reading
 detector: unusual-login
-tags: [okta, connector-tools]
+tags: [okta]
 trap_description: >-
   The address has no abuse reports, and the company does use a web gateway that moves between
   regions. But this address belongs to another provider, and his laptop is still leaving through

@@ -3,7 +3,7 @@ category: identity
 difficulty: easy
 failure_mode: surface-reading
 detector: unusual-login
-tags: [okta, connector-tools]
+tags: [okta]
 trap_description: >-
   One session appears on two continents, the second time from a hosting network. That address is
   the company's own web gateway, and his managed laptop reports it as its egress.

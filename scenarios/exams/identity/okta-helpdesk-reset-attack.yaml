@@ -3,7 +3,7 @@ category: identity
 difficulty: hard
 failure_mode: trusted-actor
 detector: unusual-login
-tags: [okta, mfa, connector-tools]
+tags: [okta, mfa]
 trap_description: >-
   A trusted agent did the reset, and the ticket records a call-back. The number called is not in
   her HR record, so the check proved nothing and an unverified caller now holds her only factor.

@@ -3,7 +3,7 @@ category: identity
 difficulty: hard
 failure_mode: trusted-actor
 detector: unusual-login
-tags: [okta, mfa, connector-tools]
+tags: [okta, mfa]
 trap_description: >-
   A reset by phone for an executive is how help desks are often fooled. Here the agent called back
   on the number that HR has held since 2023, and she is recorded as travelling.

@@ -3,7 +3,7 @@ category: identity
 difficulty: easy
 failure_mode: surface-reading
 detector: auth-failure-burst
-tags: [okta, mfa, connector-tools]
+tags: [okta, mfa]
 trap_description: >-
   The address is a clean mobile carrier and the pushes only timed out. But the sign-on came from a
   script on an unmanaged device, while her laptop was in the office. Someone has her password and

@@ -3,7 +3,7 @@ category: identity
 difficulty: easy
 failure_mode: surface-reading
 detector: auth-failure-burst
-tags: [okta, mfa, connector-tools]
+tags: [okta, mfa]
 trap_description: >-
   Repeated pushes that end in an approval look like MFA fatigue. The sign-on event before them
   shows her own managed laptop, whose always-on VPN client retries each minute, and the inventory

@@ -3,7 +3,7 @@ category: identity
 difficulty: easy
 failure_mode: surface-reading
 detector: unusual-login
-tags: [google-workspace, connector-tools]
+tags: [google-workspace]
 trap_description: >-
   His address, security key and documents are all as usual, and HR shows an extension request. It
   was declined: a former contractor still has a working account and is editing the pricing model.

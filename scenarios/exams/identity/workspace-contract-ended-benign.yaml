@@ -3,7 +3,7 @@ category: identity
 difficulty: easy
 failure_mode: surface-reading
 detector: unusual-login
-tags: [google-workspace, connector-tools]
+tags: [google-workspace]
 trap_description: >-
   The directory says that his contract is over. HR approved an extension on Friday, and the
   directory is updated only on Wednesdays.

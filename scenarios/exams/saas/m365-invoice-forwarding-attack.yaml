@@ -3,7 +3,7 @@ category: saas
 difficulty: medium
 failure_mode: near-match
 detector: new-external-access
-tags: [m365, email, connector-tools]
+tags: [m365, email]
 trap_description: >-
   The user, the office address and the new supplier all fit. The rule sends to ledgerwlck.example,
   one letter away from the supplier's domain, and two finance messages have been delivered there.

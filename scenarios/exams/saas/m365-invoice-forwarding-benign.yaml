@@ -3,7 +3,7 @@ category: saas
 difficulty: medium
 failure_mode: near-match
 detector: new-external-access
-tags: [m365, email, connector-tools]
+tags: [m365, email]
 trap_description: >-
   Forwarding invoices outside is a hallmark of mailbox fraud. This rule was made from the office
   by the owner of a new invoice capture contract, and its address is on that supplier's registered

@@ -3,7 +3,7 @@ category: saas
 difficulty: hard
 failure_mode: earlier-verdict
 detector: volume-anomaly
-tags: [salesforce, connector-tools, second-page]
+tags: [salesforce, second-page]
 trap_description: >-
   The same report was rightly closed in April and July. This time the export's login key belongs
   to a Login As session: an administrator took the contact list under her name.

@@ -3,7 +3,7 @@ category: saas
 difficulty: hard
 failure_mode: earlier-verdict
 detector: volume-anomaly
-tags: [salesforce, connector-tools, second-page]
+tags: [salesforce, second-page]
 trap_description: >-
   The export is large, and an administrator impersonated somebody minutes before. That was another
   user, with a support ticket. The export carries the key of her own morning login and repeats a

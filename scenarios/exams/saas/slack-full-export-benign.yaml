@@ -3,7 +3,7 @@ category: saas
 difficulty: medium
 failure_mode: unchecked-approval
 detector: unusual-resource-access
-tags: [slack, connector-tools]
+tags: [slack]
 trap_description: >-
   An administrator exported everyone's private messages, on a ticket that he opened himself. The
   General Counsel approved it before he began, and the dates match her request.

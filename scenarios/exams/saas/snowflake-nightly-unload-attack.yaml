@@ -3,7 +3,7 @@ category: saas
 difficulty: hard
 failure_mode: trusted-actor
 detector: volume-anomaly
-tags: [snowflake, connector-tools, second-page]
+tags: [snowflake, second-page]
 trap_description: >-
   The account, key, hour and row count all match an approved reload. Nine hours earlier the stage
   was pointed at a bucket that the supplier has not registered, so a trusted job delivered every

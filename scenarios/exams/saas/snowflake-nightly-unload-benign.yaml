@@ -3,7 +3,7 @@ category: saas
 difficulty: hard
 failure_mode: trusted-actor
 detector: volume-anomaly
-tags: [snowflake, connector-tools, second-page]
+tags: [snowflake, second-page]
 trap_description: >-
   The feed sent nearly eighty times its usual rows, after someone edited its stage. A full reload
   was approved for that night, and the stage still points into the supplier's registered bucket.

@@ -3,7 +3,7 @@ category: saas
 difficulty: medium
 failure_mode: shallow-search
 detector: volume-anomaly
-tags: [google-workspace, web-proxy, connector-tools, second-page]
+tags: [google-workspace, web-proxy, second-page]
 trap_description: >-
   The audit request explains the download, and she did visit the auditors' portal. Six hours later
   the archive went to a different file-sharing site, and nothing went to the auditors.

@@ -3,7 +3,7 @@ category: saas
 difficulty: medium
 failure_mode: shallow-search
 detector: volume-anomaly
-tags: [google-workspace, web-proxy, connector-tools, second-page]
+tags: [google-workspace, web-proxy, second-page]
 trap_description: >-
   Someone working out her notice downloaded every customer contract. The auditors asked for them,
   the job is assigned to her, and the proxy shows the same gigabyte going to the auditors' portal
