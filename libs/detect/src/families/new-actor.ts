@@ -5,9 +5,7 @@ import { CREATING, failed, isSignIn } from '../reading/deeds';
 
 import { terms } from '../reading/words';
 
-const ACCOUNT = terms(
-  'user, service principal, service account, member, identity, app registration',
-);
+const ACCOUNT = terms('user, service principal, service account, identity, app registration');
 const NOT_THE_ACCOUNT = terms(
   'role, policy, key, group, session, token, credential, permission, provider',
 );

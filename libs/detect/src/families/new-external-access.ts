@@ -6,7 +6,8 @@ import { flagOf, textsOf } from '../reading/fields';
 import { terms, wordsOf } from '../reading/words';
 
 const OUTSIDER = terms(`collaborator, guest, external, outside, b2b, partner, vendor, contractor,
-  third party, cross account, cross tenant, anonymous link, public link, deploy key`);
+  third party, cross account, cross tenant, anonymous link, public link, deploy key,
+  share snapshot, share image, snapshot attribute, resource share`);
 const TRUST = terms(`federation, federated, identity provider, idp, saml provider, oidc provider,
   open id connect provider, trust, assume role policy, peering, delegation, lighthouse, consent,
   oauth app, integration installation`);
@@ -14,6 +15,7 @@ const JOINING = terms('invite, invitation, org add member');
 const AUDIENCE = terms(`user type, principal type, member type, account type, visibility, audience,
   sharing, scope, member, principal, target user or group type, shared with`);
 const OPEN = terms('guest, external, public, anyone, all users, all authenticated users, foreign');
+const FORWARDING = terms('forward to, redirect to, forwarding address, forwarding smtp address');
 const EXTERNAL_FLAG = terms('external, is external, is guest, cross account, cross tenant');
 const PARTY = terms('domain, domain name, vendor, vendor id, vendor name, external account id');
 
@@ -37,9 +39,9 @@ export const newExternalAccess: Detector = (activities, history) => {
 
 function opening(activity: Activity): string | undefined {
   const { deed, fields } = activity;
-  if (!GRANTING.in(deed) || REMOVING.in(deed) || onlyReads(activity) || failed(activity)) {
-    return undefined;
-  }
+  if (REMOVING.in(deed) || onlyReads(activity) || failed(activity)) return undefined;
+  if (forwardsOut(activity)) return 'forwarded mail to another domain';
+  if (!GRANTING.in(deed)) return undefined;
   if (TRUST.in(deed)) return 'trusted an outside identity provider, account or application';
   return OUTSIDER.in(deed) ||
     (JOINING.in(deed) && !isOnboarding(activity)) ||
@@ -48,4 +50,9 @@ function opening(activity: Activity): string | undefined {
     subjectsOf(activity).some((name) => name.includes('#ext#'))
     ? 'gave access to someone outside'
     : undefined;
+}
+
+function forwardsOut({ fields, who }: Activity): boolean {
+  const domainOf = (address: string) => nameOf(address).split('@')[1];
+  return textsOf(fields, FORWARDING).some((to) => domainOf(to) && domainOf(to) !== domainOf(who));
 }

@@ -5,6 +5,7 @@ import { failed, GRANTING, isSignIn } from '../reading/deeds';
 import { affirms, flagOf, textOf, textsOf } from '../reading/fields';
 import { groupsOf } from '../reading/groups';
 import type { History } from '../reading/history';
+import { areApart, placeOf, placesIn } from '../reading/places';
 import { HOUR, momentOf } from '../reading/time';
 import { terms, wordsOf } from '../reading/words';
 
@@ -19,7 +20,6 @@ const LAST_PLACE = terms(
 const LAST_TIME = terms(
   'previous login, last login, previous login time, last login time, last login at',
 );
-const PLACE = terms('location, geo, geolocation, geo location, country, country or region, city');
 const USUAL_PLACE = terms(
   'usual location, usual country, home location, known locations, usual geo',
 );
@@ -77,7 +77,7 @@ function suspicion(signIn: Activity, away: boolean | undefined): string | undefi
   if (isScripted(signIn) && !isMachine(signIn)) return "a script signed in to a person's account";
   if (followsTooSoon(signIn)) return TOO_SOON;
   if (placeOf(signIn) !== undefined) return undefined;
-  const unplaced = textOf(fields, PLACE) !== undefined;
+  const unplaced = placesIn(fields).length > 0;
   return (away ?? unplaced)
     ? 'a sign-in from an unfamiliar address that cannot be placed'
     : undefined;
@@ -101,14 +101,14 @@ function secondSign(signIn: Activity, lastFoothold: Activity | undefined): strin
 function followsTooSoon({ fields, moment }: Activity): boolean {
   const last = momentOf(textOf(fields, LAST_TIME));
   if (!last || !moment || moment.time - last.time >= MIN_JOURNEY) return false;
-  return areApart(textsOf(fields, LAST_PLACE), textsOf(fields, PLACE));
+  return areApart(textsOf(fields, LAST_PLACE), placesIn(fields));
 }
 
 function impossibleJourneys(own: readonly Activity[]): Finding[] {
   const placed = own.filter((activity) => activity.moment && placeOf(activity));
   return steps(placed)
     .filter(([from, to]) => to.time - from.time < MIN_JOURNEY)
-    .filter(([from, to]) => areApart(textsOf(from.fields, PLACE), textsOf(to.fields, PLACE)))
+    .filter(([from, to]) => areApart(placesIn(from.fields), placesIn(to.fields)))
     .map((pair) => ({
       activities: pair,
       reason: TOO_SOON,
@@ -132,16 +132,6 @@ function steps(activities: readonly Activity[]): [Activity, Activity][] {
     const to = activities[index + 1];
     return to ? [[from, to]] : [];
   });
-}
-
-const placeOf = ({ fields }: Activity) => textsOf(fields, PLACE).find(affirms);
-
-/** Two places share no name: no city, state or country. */
-function areApart(here: readonly string[], there: readonly string[]): boolean {
-  const names = (places: readonly string[]) =>
-    places.filter(affirms).flatMap((place) => place.split(',').map(nameOf));
-  const [from, to] = [names(here), new Set(names(there))];
-  return from.length > 0 && to.size > 0 && !from.some((name) => to.has(name));
 }
 
 function differs(value: string | undefined, usual: readonly string[]): boolean {

@@ -4,7 +4,7 @@ import { terms, wordsOf } from './words';
 
 const COUNT = terms(`count, total, num, number of, accessed, listed, read, downloaded, exported,
   returned, affected, retrieved, fetched, copied, scanned, enumerated, deleted, transferred, cloned,
-  queried, processed, sent`);
+  queried, processed, sent, unloaded, dumped, extracted`);
 const THINGS = terms(`rows, records, files, objects, blobs, items, documents, messages, requests,
   calls, api calls, operations, attempts, failures, failed attempts, downloads, deployments`);
 const NOT_DONE_NOW =
@@ -14,6 +14,9 @@ const NOT_DONE_NOW =
 
 /** Ten megabytes weigh as much as one object: about one large document. */
 const BYTES_PER_ITEM = 10e6;
+/** A baseline counts queries, and even a small query returns a screenful of rows. */
+const ROWS_PER_ITEM = 10;
+const ROWS = terms('row');
 const UNITS = new Map(
   ['bytes', 'kb', 'mb', 'gb', 'tb'].map((unit, power) => [wordsOf(unit), 1000 ** power]),
 );
@@ -28,5 +31,6 @@ function itemsIn({ name, text }: Field): number {
   if (number === undefined || NOT_DONE_NOW.in(name)) return 0;
   const unit = [text.slice(-2).toLowerCase(), ...name.split(' ')].find((word) => UNITS.has(word));
   if (unit) return Math.floor((number * (UNITS.get(unit) ?? 0)) / BYTES_PER_ITEM);
-  return COUNT.in(name) || THINGS.is(name) ? number : 0;
+  if (!COUNT.in(name) && !THINGS.is(name)) return 0;
+  return ROWS.in(name) ? Math.ceil(number / ROWS_PER_ITEM) : number;
 }

@@ -57,7 +57,7 @@ const SCRIPT = /python|curl|wget|go-http|okhttp|axios|node-fetch|libwww|hydra|ht
 const PIPELINE = /terraform|pulumi|ansible|github-actions|gitlab-runner|jenkins|argo-?cd/i;
 const MACHINE = terms(`bot, svc, service, serviceaccount, gserviceaccount, sp, sa, automation, ci,
   cd, pipeline, runner, cron, batch, job, agent, system, daemon, scheduler, server, worker, lambda,
-  terraform, jenkins, dependabot, renovate, github actions, backup, etl, sync`);
+  terraform, jenkins, dependabot, renovate, github actions, backup, etl, sync, controller, autoscaler`);
 
 export const clientOf = ({ fields }: Activity): string | undefined => textOf(fields, CLIENT);
 

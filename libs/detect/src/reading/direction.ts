@@ -20,6 +20,8 @@ const SETTING = terms(
 );
 const BEFORE = terms('old value, previous value, before, from, old, previous');
 const AFTER = terms('new value, value, after, to, new');
+/** `mfa_used: false` describes the caller, and sets nothing. */
+const ABOUT_THE_CALLER = terms('used, satisfied, authenticated, verified, ip, id');
 const NOTE = terms('description, change description, change, details, summary');
 const ARROW = /(\w[\w .]{0,40}?):? ([\w.]{1,12}) ?(?:->|→) ?([\w.]{0,11}\w)/g;
 
@@ -55,8 +57,6 @@ function changesIn({ fields, type }: Activity): Change[] {
   );
   return [...current.map((one) => ({ ...one, before: former.get(one.setting) })), ...described];
 }
-
-const ABOUT_THE_CALLER = terms('used, satisfied, authenticated, verified, ip, id');
 
 /** Positive when a change makes things safer, negative when riskier, 0 when that cannot be told. */
 function gain({ setting, before = '', after }: Change): number {
