@@ -1,1 +1,3 @@
-export {};
+export { routes } from '@invigil/contracts';
+export { type CallOptions, type Connection, Invigil, type Reply } from './client';
+export { ApiError, UnreachableError } from './errors';

@@ -3,3 +3,7 @@ export * from './drills';
 export * from './exams';
 export * from './gate';
 export * from './model';
+export * from './api';
+export * from './identity';
+export * from './messaging';
+export * from './routes';

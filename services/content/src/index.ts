@@ -1,1 +1,1 @@
-export {};
+export { ContentModule } from './content.module';

@@ -1,1 +1,2 @@
-export {};
+export { IdentityModule } from './identity.module';
+export { resetAdminPassword } from './users/admin-password';

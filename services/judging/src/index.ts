@@ -1,1 +1,1 @@
-export {};
+export { JudgingModule } from './judging.module';

@@ -1,1 +1,1 @@
-export {};
+export { RiskModule } from './risk.module';

@@ -1,0 +1,137 @@
+import {
+  API_PREFIX,
+  type Given,
+  type Parsed,
+  problemDocument,
+  type Route,
+} from '@invigil/contracts';
+import { ApiError, UnreachableError } from './errors';
+
+export interface Connection {
+  url: string;
+  token?: string;
+}
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  idempotencyKey?: string;
+  /** Keep trying for this long while the server is down or restarting. A POST is repeated under one key. */
+  retrySeconds?: number;
+}
+
+type Parts<R> = (R extends { params: object } ? { params: Given<R, 'params'> } : unknown) &
+  (R extends { query: object } ? { query?: Given<R, 'query'> } : unknown) &
+  (R extends { body: object } ? { body: Given<R, 'body'> } : unknown) &
+  (R extends { upload: string } ? { file: Uint8Array | string } : unknown);
+
+export type Reply<R> = R extends { download: string } ? string : Parsed<R, 'reply'>;
+
+interface AnyParts {
+  params?: Record<string, unknown>;
+  query?: Record<string, unknown>;
+  body?: unknown;
+  file?: Uint8Array | string;
+}
+
+const RETRY_MS = 500;
+
+/** The API, typed by its route table: `await invigil.call(routes.getMe)`. It waits out the rate limit by itself. */
+export class Invigil {
+  constructor(readonly connection: Connection) {}
+
+  /** The same server, as somebody else. */
+  as(token: string): Invigil {
+    return new Invigil({ ...this.connection, token });
+  }
+
+  call<R extends Route>(
+    route: R,
+    ...input: object extends Parts<R> ? [(Parts<R> & CallOptions)?] : [Parts<R> & CallOptions]
+  ): Promise<Reply<R>>;
+  async call(route: Route, input: AnyParts & CallOptions = {}): Promise<unknown> {
+    const { signal, retrySeconds = 0 } = input;
+    const giveUpAt = Date.now() + retrySeconds * 1000;
+    const idempotencyKey = input.idempotencyKey ?? (retrySeconds ? crypto.randomUUID() : undefined);
+
+    for (;;) {
+      try {
+        return await this.send(route, { ...input, idempotencyKey });
+      } catch (error) {
+        signal?.throwIfAborted();
+        const limited = error instanceof ApiError && error.problem.code === 'rate_limited';
+        if (!limited && !(isOutage(error) && Date.now() < giveUpAt)) throw error;
+        await new Promise((resolve) => setTimeout(resolve, limited ? 4 * RETRY_MS : RETRY_MS));
+      }
+    }
+  }
+
+  /** Every item of a list, page after page. */
+  async *each<Item>(
+    page: (cursor?: string) => Promise<{ items: Item[]; next: string | null }>,
+  ): AsyncGenerator<Item> {
+    let cursor: string | undefined;
+    do {
+      const { items, next } = await page(cursor);
+      yield* items;
+      cursor = next ?? undefined;
+    } while (cursor);
+  }
+
+  private async send(route: Route, input: AnyParts & CallOptions): Promise<unknown> {
+    const { url, token } = this.connection;
+    const body = input.file ?? (route.body && JSON.stringify(input.body));
+    const headers = {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(body !== undefined && { 'content-type': route.upload ?? 'application/json' }),
+      ...(input.idempotencyKey && { 'idempotency-key': input.idempotencyKey }),
+    };
+
+    let response: Response;
+    let text: string;
+    try {
+      response = await fetch(url.replace(/\/+$/, '') + API_PREFIX + target(route, input), {
+        method: route.method,
+        headers,
+        body,
+        redirect: 'error',
+        signal: input.signal,
+      });
+      text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(await response.arrayBuffer());
+    } catch (cause) {
+      throw new UnreachableError(`Cannot reach Invigil at ${url}.`, { cause });
+    }
+
+    if (response.ok && !route.reply) return route.download && text;
+    const json = parseJson(text);
+    if (response.ok && json !== undefined) return json;
+    const problem = problemDocument.safeParse(json).data;
+    throw problem
+      ? new ApiError(problem)
+      : new UnreachableError(`${url} answered ${response.status}, but not as Invigil does.`);
+  }
+}
+
+function target({ path }: Route, { params = {}, query = {} }: AnyParts): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  const search = new URLSearchParams(
+    given.map(([name, value]) => [name, String(value)]),
+  ).toString();
+  const filled = path.replace(/:(\w+)/g, (_, name: string) =>
+    encodeURIComponent(String(params[name])),
+  );
+  return search ? `${filled}?${search}` : filled;
+}
+
+function isOutage(error: unknown): boolean {
+  return error instanceof ApiError
+    ? error.problem.status >= 500
+    : error instanceof UnreachableError;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

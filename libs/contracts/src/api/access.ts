@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+export const role = z.enum(['trainee', 'instructor', 'analyst', 'examiner', 'approver', 'admin']);
+export type Role = z.infer<typeof role>;
+
+/** Who is calling. A sitting's token opens that sitting alone, for as long as its lease holds. */
+export const principal = z.object({
+  kind: z.enum(['person', 'agent', 'sitting']),
+  id: z.uuid(),
+  name: z.string(),
+  roles: z.array(role),
+});
+export type Principal = z.infer<typeof principal>;
+
+/** Who may call a route: anybody, or those with one of the listed roles or kinds. */
+export type Access = 'public' | readonly (Role | Principal['kind'])[];
+
+export function hasRole({ roles }: Pick<Principal, 'roles'>, wanted: Role): boolean {
+  return roles.includes(wanted) || roles.includes('admin');
+}
+
+export function mayCall(caller: Principal, access: Access): boolean {
+  return (
+    access === 'public' ||
+    access.some((who) =>
+      who === 'person' || who === 'agent' || who === 'sitting'
+        ? caller.kind === who
+        : hasRole(caller, who),
+    )
+  );
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { byId, page, pageQuery, timestamp } from './fields';
+import { route } from './route';
+import type { ServiceName } from './services';
+
+const deadLetter = z.object({
+  id: z.uuid(),
+  type: z.string(),
+  subject: z.string(),
+  error: z.string(),
+  failedAt: timestamp,
+});
+
+/** The routes of one service that consumes events. */
+export function deadLetterRoutes(service: ServiceName) {
+  return {
+    list: route({
+      service,
+      method: 'GET',
+      path: `/services/${service}/dead-letters`,
+      summary: `List the events that ${service} could not apply`,
+      access: ['admin'],
+      query: pageQuery,
+      reply: page(deadLetter),
+    }),
+    replay: route({
+      service,
+      method: 'POST',
+      path: `/services/${service}/dead-letters/:id/replay`,
+      summary: `Have ${service} try an event again`,
+      access: ['admin'],
+      params: byId,
+    }),
+  };
+}
+export type DeadLetterRoutes = ReturnType<typeof deadLetterRoutes>;

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+
+export const byId = z.object({ id: z.uuid() });
+
+/** A moment in a reply or an event: given as a `Date` or as text, and sent as ISO 8601 in UTC. */
+export const timestamp = z
+  .union([z.date().transform((date) => date.toISOString()), z.string()])
+  .pipe(z.iso.datetime());
+
+/** The name of something, on one line. */
+export const label = z
+  .string()
+  .trim()
+  .min(1)
+  .max(200)
+  .regex(/^\P{Cc}*$/u, 'Must not contain control characters');
+
+export const pageQuery = z.object({
+  limit: z.coerce.number<number>().int().min(1).max(500).default(100),
+  cursor: z.string().max(500).optional(),
+});
+export type PageQuery = z.infer<typeof pageQuery>;
+
+/** A list. `next` is the `cursor` of the following page, and null on the last. */
+export function page<Item extends z.ZodType>(item: Item) {
+  return z.object({ items: z.array(item), next: z.string().nullable() });
+}

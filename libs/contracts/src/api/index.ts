@@ -1,0 +1,6 @@
+export * from './access';
+export * from './dead-letters';
+export * from './fields';
+export * from './problem';
+export * from './route';
+export * from './services';

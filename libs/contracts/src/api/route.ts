@@ -1,0 +1,49 @@
+import type { z } from 'zod';
+import type { Access } from './access';
+import type { ServiceName } from './services';
+
+export const API_PREFIX = '/api/v1';
+
+/** One HTTP operation. The guard, the gateway, the controllers, OpenAPI and the SDK all read it. */
+export interface Route {
+  service: ServiceName;
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** Under `API_PREFIX`, with `:name` for a parameter. */
+  path: `/${string}`;
+  summary: string;
+  access: Access;
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  /** The JSON body. */
+  body?: z.ZodType;
+  /** The media type of a body that is a file. */
+  upload?: string;
+  /** The JSON reply. Whatever it does not name is dropped. */
+  reply?: z.ZodType;
+  /** The media type of a reply that is a file. With neither, the reply is 204. */
+  download?: string;
+  /** Replies 201 rather than 200. */
+  creates?: true;
+  /**
+   * A signed-in POST that is repeated with its `Idempotency-Key` gets the first reply again. With
+   * `rerun` its handler runs again under the same `requestId`, for a reply that may be told only once.
+   */
+  onRepeat?: 'rerun';
+}
+
+export function route<const R extends Route>(definition: R): R {
+  return definition;
+}
+
+export function statusOf({ creates, reply, download }: Route): number {
+  if (creates) return 201;
+  return (reply ?? download) ? 200 : 204;
+}
+
+type Part = 'params' | 'query' | 'body' | 'reply';
+
+/** A part of a route as it is handed over, before defaults and conversions. */
+export type Given<R, P extends Part> = R extends Record<P, infer S> ? z.input<S> : undefined;
+
+/** A part of a route as it is received. */
+export type Parsed<R, P extends Part> = R extends Record<P, infer S> ? z.output<S> : undefined;

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { role } from '../api/access';
+import { label, timestamp } from '../api/fields';
+
+/** A token's prefix tells its holder's kind, so that a program can refuse a person's credential. */
+export const TOKEN_PREFIX = {
+  person: 'inv_person_',
+  agent: 'inv_agent_',
+  sitting: 'inv_sitting_',
+} as const;
+
+export const emailAddress = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(254)
+  .regex(/^[^\s@\p{Cc}]+@[^\s@\p{Cc}]+$/u, 'Must be a mail address');
+
+export const password = z.string().min(8).max(1024);
+
+export const newUser = z.strictObject({
+  email: emailAddress,
+  name: label,
+  password,
+  roles: z.array(role).min(1).default(['trainee']),
+});
+export type NewUser = z.infer<typeof newUser>;
+
+export const user = z.object({
+  id: z.uuid(),
+  email: z.string(),
+  name: z.string(),
+  roles: z.array(role),
+  groupIds: z.array(z.uuid()),
+  createdAt: timestamp,
+});
+
+export const group = z.object({ id: z.uuid(), name: z.string(), createdAt: timestamp });
+
+export const agent = z.object({ id: z.uuid(), name: z.string(), createdAt: timestamp });

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { principal } from '../api/access';
+import { port } from '../messaging/port';
+
+export const checkToken = port({
+  name: 'check-token',
+  service: 'identity',
+  askers: ['gateway'],
+  question: z.object({ token: z.string() }),
+  answer: principal.nullable(),
+});
+
+/** The names of people, groups and agents. An id that is none of these is left out. */
+export const lookUpNames = port({
+  name: 'look-up-names',
+  service: 'identity',
+  askers: ['scoring', 'judging', 'risk'],
+  question: z.object({ ids: z.array(z.uuid()) }),
+  answer: z.array(
+    z.object({
+      id: z.uuid(),
+      kind: z.enum(['person', 'group', 'agent']),
+      name: z.string(),
+      email: z.string().optional(),
+    }),
+  ),
+});

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+
+/** A kind of fact. Its data holds opaque ids, figures and digests, never names or free text. */
+export interface EventType<Data extends z.ZodType = z.ZodType> {
+  /** `thing.happened`. Events about one sort of thing share a topic, in order by subject. */
+  type: `${string}.${string}`;
+  /** Fields may be added within a version; any other change makes a new one. */
+  version: number;
+  data: Data;
+}
+
+export function eventType<Data extends z.ZodType>(definition: EventType<Data>): EventType<Data> {
+  return definition;
+}
+
+/** The CloudEvents 1.0 envelope in which every event travels. */
+export const cloudEvent = z.object({
+  specversion: z.literal('1.0'),
+  id: z.uuid(),
+  source: z.string(),
+  type: z.string(),
+  subject: z.string(),
+  time: z.iso.datetime(),
+  datacontenttype: z.literal('application/json'),
+  dataschema: z.string(),
+  data: z.unknown(),
+});
+export type CloudEvent = z.infer<typeof cloudEvent>;
+
+export function schemaUri({ type, version }: EventType): string {
+  return `urn:invigil:event:${type}:${version}`;
+}

@@ -1,0 +1,11 @@
+import { deadLetterRoutes } from './api/dead-letters';
+import { identityRoutes } from './identity/routes';
+
+const riskDeadLetters = deadLetterRoutes('risk');
+
+/** Every operation of the API, by its OpenAPI `operationId`. The guard refuses any other. */
+export const routes = {
+  ...identityRoutes,
+  listRiskDeadLetters: riskDeadLetters.list,
+  replayRiskDeadLetter: riskDeadLetters.replay,
+};

@@ -1,0 +1,105 @@
+import type { ServiceName } from '@invigil/contracts';
+import pg from 'pg';
+import { DataSource, DefaultNamingStrategy, type EntityManager } from 'typeorm';
+import { z } from 'zod';
+import { messageOf } from '../errors';
+import { log } from '../log';
+import { SettingsError } from '../settings';
+import type { Migration } from './migration';
+import { platformTables } from './platform.migration';
+
+/** Whatever must commit with other work takes this as its first argument. */
+export type Transaction = EntityManager;
+
+export interface Schema {
+  name: ServiceName;
+  entities: (new () => object)[];
+  migrations: Migration[];
+}
+
+class SnakeCaseColumns extends DefaultNamingStrategy {
+  override columnName(property: string, custom: string | undefined): string {
+    return custom ?? property.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  }
+}
+
+/** One service's own schema. */
+export class Database {
+  private readonly onCommit = new WeakMap<Transaction, (() => void)[]>();
+
+  private constructor(private readonly source: DataSource) {}
+
+  /** Connects, and brings the schema up to date. */
+  static async open(url: string, { name, entities, migrations }: Schema): Promise<Database> {
+    const source = new DataSource({
+      type: 'postgres',
+      driver: pg,
+      url,
+      schema: name,
+      applicationName: `invigil-${name}`,
+      extra: { options: `-c search_path=${name} -c timezone=UTC` },
+      entities,
+      migrations: [platformTables, ...migrations],
+      namingStrategy: new SnakeCaseColumns(),
+      installExtensions: false,
+      parseInt8: true,
+      connectTimeoutMS: 30_000,
+      poolErrorHandler: (err: unknown) => log.debug({ err }, 'An idle connection was lost'),
+    });
+    await source.initialize().catch((error: unknown) => {
+      throw new SettingsError(`Cannot use PostgreSQL (INVIGIL_DATABASE_URL): ${messageOf(error)}.`);
+    });
+    // Replicas start together; the lock lets one of them migrate.
+    await source.transaction(async (tx) => {
+      await lock(tx, 'migrations');
+      await source.query(`CREATE SCHEMA IF NOT EXISTS ${name}`);
+      await source.runMigrations({ transaction: 'each' });
+    });
+    return new Database(source);
+  }
+
+  /** For a read, or a write that stands alone. Never inside `transaction`: it takes a second connection. */
+  get manager(): EntityManager {
+    return this.source.manager;
+  }
+
+  async transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+    const followUps: (() => void)[] = [];
+    const result = await this.source.transaction((tx) => {
+      this.onCommit.set(tx, followUps);
+      return work(tx);
+    });
+    for (const followUp of followUps) followUp();
+    return result;
+  }
+
+  afterCommit(tx: Transaction, followUp: () => void): void {
+    const followUps = this.onCommit.get(tx);
+    if (!followUps) throw new Error('This must be called inside Database.transaction.');
+    followUps.push(followUp);
+  }
+
+  close(): Promise<void> {
+    return this.source.destroy();
+  }
+}
+
+/** Makes this service's other transactions that lock the same key wait until this one ends. */
+export async function lock(tx: Transaction, key: string): Promise<void> {
+  await tx.query(
+    `SELECT pg_advisory_xact_lock(hashtextextended(current_setting('search_path') || ':' || $1, 0))`,
+    [key],
+  );
+}
+
+/** The rows that a statement returns, checked against their shape. */
+export async function rows<T>(
+  tx: EntityManager,
+  shape: z.ZodType<T>,
+  sql: string,
+  parameters: unknown[] = [],
+): Promise<T[]> {
+  const result = await tx.query<unknown[]>(sql, parameters);
+  // For UPDATE and DELETE, TypeORM gives the rows and their count.
+  return z.array(shape).parse(Array.isArray(result[0]) ? result[0] : result);
+}

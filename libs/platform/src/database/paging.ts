@@ -1,0 +1,34 @@
+import type { PageQuery } from '@invigil/contracts';
+import type { SelectQueryBuilder } from 'typeorm';
+import { z } from 'zod';
+import { DomainError } from '../errors';
+
+/** One page of a query, by its time-ordered ids. */
+export async function newestFirst<Row extends { id: string }>(
+  query: SelectQueryBuilder<Row>,
+  { limit, cursor }: PageQuery,
+) {
+  const before = readCursor(cursor, z.uuid());
+  if (before) query.andWhere(`${query.alias}.id < :before`, { before });
+  const found = await query
+    .orderBy(`${query.alias}.id`, 'DESC')
+    .limit(limit + 1)
+    .getMany();
+  return pageOf(found, limit, ({ id }) => id);
+}
+
+/** A page from rows fetched with a limit of one more, which shows whether another page follows. */
+export function pageOf<Row>(found: Row[], limit: number, positionOf: (row: Row) => unknown) {
+  const last = found.length > limit ? found[limit - 1] : undefined;
+  const next = last && Buffer.from(JSON.stringify(positionOf(last))).toString('base64url');
+  return { items: found.slice(0, limit), next: next ?? null };
+}
+
+export function readCursor<T>(cursor: string | undefined, position: z.ZodType<T>): T | undefined {
+  if (cursor === undefined) return undefined;
+  try {
+    return position.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
+  } catch {
+    throw new DomainError('invalid', 'invalid_cursor', 'The cursor is not one from this list.');
+  }
+}

@@ -1,0 +1,37 @@
+import type { FileProblem } from '@invigil/contracts';
+import { z } from 'zod';
+
+export const errorKind = z.enum([
+  'invalid',
+  'unauthenticated',
+  'forbidden',
+  'not_found',
+  'conflict',
+  'too_large',
+  'unprocessable',
+  'too_many',
+  'unavailable',
+]);
+export type ErrorKind = z.infer<typeof errorKind>;
+
+/** An expected refusal, with a stable code and a message fit for the caller. Only `unavailable` is retried. */
+export class DomainError extends Error {
+  constructor(
+    readonly kind: ErrorKind,
+    readonly code: string,
+    message: string,
+    readonly problems?: FileProblem[],
+  ) {
+    super(message);
+  }
+}
+
+/** Also the answer about something that is another person's, so that its existence stays hidden. */
+export function notFound(thing: string): DomainError {
+  return new DomainError('not_found', 'not_found', `There is no such ${thing}.`);
+}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof AggregateError) return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}

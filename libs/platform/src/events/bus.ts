@@ -1,0 +1,22 @@
+import type { CloudEvent } from '@invigil/contracts';
+
+export type Deliver = (event: CloudEvent) => Promise<void>;
+
+/**
+ * Carries events between services: at least once, and in order for one subject. An event whose
+ * delivery throws comes again, by the transport's doing or because `publish` throws too.
+ */
+export abstract class Bus {
+  abstract publish(events: readonly CloudEvent[]): Promise<void>;
+
+  /** Each group gets every event of these types. Resolves to the way to stop. */
+  abstract subscribe(
+    group: string,
+    types: readonly string[],
+    deliver: Deliver,
+  ): Promise<() => Promise<void>>;
+
+  abstract isReady(): Promise<boolean>;
+
+  abstract close(): Promise<void>;
+}

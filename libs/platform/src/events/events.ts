@@ -1,0 +1,46 @@
+import { type CloudEvent, cloudEvent, type EventType, schemaUri } from '@invigil/contracts';
+import { Injectable } from '@nestjs/common';
+import type { z } from 'zod';
+import { Database, type Transaction } from '../database/database';
+import { newId } from '../ids';
+import { Loop } from '../loop';
+import { ServiceIdentity } from '../service-identity';
+import { Bus } from './bus';
+import { Outbox } from './outbox';
+
+/** Publishes facts, each exactly if the transaction that made it commits. */
+@Injectable()
+export class Events {
+  readonly relay = new Loop('The event relay', 2, () =>
+    this.outbox.drain('events', (events) => this.bus.publish(cloudEvent.array().parse(events))),
+  );
+
+  constructor(
+    private readonly database: Database,
+    private readonly outbox: Outbox,
+    private readonly bus: Bus,
+    private readonly service: ServiceIdentity,
+  ) {}
+
+  /** Events of one sort with the same `subject` arrive in order. */
+  async publish<Data extends z.ZodType>(
+    tx: Transaction,
+    eventType: EventType<Data>,
+    subject: string,
+    data: z.input<Data>,
+  ): Promise<void> {
+    const event: CloudEvent = {
+      specversion: '1.0',
+      id: newId(),
+      source: `/invigil/${this.service.name}`,
+      type: eventType.type,
+      subject,
+      time: new Date().toISOString(),
+      datacontenttype: 'application/json',
+      dataschema: schemaUri(eventType),
+      data: eventType.data.parse(data),
+    };
+    await this.outbox.add(tx, 'events', event);
+    this.database.afterCommit(tx, () => this.relay.wake());
+  }
+}

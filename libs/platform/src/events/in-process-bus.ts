@@ -1,0 +1,39 @@
+import type { CloudEvent } from '@invigil/contracts';
+import type { Bus, Deliver } from './bus';
+
+interface Subscription {
+  types: readonly string[];
+  deliver: Deliver;
+}
+
+/** Stores nothing: an event stays in its outbox until every subscriber has applied it. */
+export class InProcessBus implements Bus {
+  private readonly groups = new Map<string, Subscription>();
+
+  async publish(events: readonly CloudEvent[]): Promise<void> {
+    const deliveries = await Promise.allSettled(
+      [...this.groups.values()].map(async ({ types, deliver }) => {
+        for (const event of events) if (types.includes(event.type)) await deliver(event);
+      }),
+    );
+    for (const delivery of deliveries) if (delivery.status === 'rejected') throw delivery.reason;
+  }
+
+  subscribe(group: string, types: readonly string[], deliver: Deliver) {
+    this.groups.set(group, { types, deliver });
+    return Promise.resolve(() => {
+      // The group stays, refusing, so that what is published from now on waits for its return.
+      const refuse = () => Promise.reject(new Error(`The consumer ${group} has stopped.`));
+      this.groups.set(group, { types, deliver: refuse });
+      return Promise.resolve();
+    });
+  }
+
+  isReady(): Promise<boolean> {
+    return Promise.resolve(true);
+  }
+
+  close(): Promise<void> {
+    return Promise.resolve();
+  }
+}

@@ -1,0 +1,126 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type CloudEvent, cloudEvent } from '@invigil/contracts';
+import { type Admin, type Kafka, type KafkaMessage, Partitioners, type Producer } from 'kafkajs';
+import { messageOf } from '../errors';
+import { log } from '../log';
+import { SettingsError } from '../settings';
+import type { Bus, Deliver } from './bus';
+import { kafkaClient } from './kafka-client';
+
+const PARTITIONS = 6;
+
+/** `attempt.completed` travels on `invigil.attempt`, keyed by its subject. */
+function topicOf(type: string): string {
+  return `invigil.${type.slice(0, type.indexOf('.'))}`;
+}
+
+export class KafkaBus implements Bus {
+  private readonly topics = new Set<string>();
+
+  private constructor(
+    private readonly kafka: Kafka,
+    private readonly admin: Admin,
+    private readonly producer: Producer,
+  ) {}
+
+  static async connect(brokers: string[]): Promise<KafkaBus> {
+    const kafka = kafkaClient(brokers);
+    const admin = kafka.admin();
+    const producer = kafka.producer({
+      allowAutoTopicCreation: false,
+      createPartitioner: Partitioners.DefaultPartitioner,
+    });
+    await Promise.all([admin.connect(), producer.connect()]).catch((error: unknown) => {
+      throw new SettingsError(`Cannot use Kafka (INVIGIL_KAFKA_BROKERS): ${messageOf(error)}.`);
+    });
+    return new KafkaBus(kafka, admin, producer);
+  }
+
+  async publish(events: readonly CloudEvent[]): Promise<void> {
+    const topics = await this.topicsFor(events.map(({ type }) => type));
+    await this.producer.sendBatch({
+      acks: -1,
+      topicMessages: topics.map((topic) => ({
+        topic,
+        messages: events
+          .filter(({ type }) => topicOf(type) === topic)
+          .map((event) => ({
+            key: event.subject,
+            value: JSON.stringify(event),
+            headers: { 'content-type': 'application/cloudevents+json' },
+          })),
+      })),
+    });
+  }
+
+  async subscribe(group: string, types: readonly string[], deliver: Deliver) {
+    const consumer = this.kafka.consumer({
+      groupId: `invigil.${group}`,
+      allowAutoTopicCreation: false,
+      // A killed replica holds its partitions for this long.
+      sessionTimeout: 15_000,
+      maxWaitTimeInMs: 1000,
+    });
+    consumer.on(consumer.events.CRASH, ({ payload: { error, restart } }) => {
+      log.warn({ err: error, group }, 'An event consumer stopped; starting it again');
+      if (!restart) void sleep(1000).then(() => (stopped ? undefined : run()));
+    });
+    let stopped = false;
+    const run = () =>
+      consumer.run({
+        eachMessage: async ({ message }) => {
+          const event = readEvent(message);
+          if (event && types.includes(event.type)) await deliver(event);
+        },
+      });
+
+    await consumer.connect();
+    await consumer.subscribe({ topics: await this.topicsFor(types), fromBeginning: true });
+    await run();
+    return () => {
+      stopped = true;
+      return consumer.disconnect();
+    };
+  }
+
+  async isReady(): Promise<boolean> {
+    return (await this.admin.describeCluster()).brokers.length > 0;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.producer.disconnect(), this.admin.disconnect()]);
+  }
+
+  /** The topics of these event types, created where they are missing. */
+  private async topicsFor(types: readonly string[]): Promise<string[]> {
+    const topics = [...new Set(types.map(topicOf))];
+    for (const topic of topics.filter((name) => !this.topics.has(name))) {
+      if (!(await this.hasLeaders(topic))) {
+        // kafkajs's own wait for leaders fails on KRaft, where a new topic is unknown for a moment.
+        await this.admin.createTopics({
+          waitForLeaders: false,
+          topics: [{ topic, numPartitions: PARTITIONS }],
+        });
+        for (let tries = 0; tries < 100 && !(await this.hasLeaders(topic)); tries++)
+          await sleep(100);
+      }
+      this.topics.add(topic);
+    }
+    return topics;
+  }
+
+  private async hasLeaders(topic: string): Promise<boolean> {
+    if (!(await this.admin.listTopics()).includes(topic)) return false;
+    const { topics } = await this.admin.fetchTopicMetadata({ topics: [topic] });
+    return topics.every(({ partitions }) => partitions.every(({ leader }) => leader >= 0));
+  }
+}
+
+function readEvent({ value, offset }: KafkaMessage): CloudEvent | undefined {
+  try {
+    return cloudEvent.parse(JSON.parse(String(value)));
+  } catch {
+    log.error({ offset }, 'Passed over a Kafka message that is not an event');
+    return undefined;
+  }
+}

@@ -1,0 +1,63 @@
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { Database, lock, rows, type Transaction } from '../database/database';
+import { Recurs } from '../recurs';
+
+type Channel = 'events' | 'workflows';
+
+const BATCH = 200;
+const entry = z.object({ position: z.number(), message: z.unknown() });
+
+/** What must be sent because a transaction committed, kept until it has been. */
+@Injectable()
+export class Outbox {
+  constructor(private readonly database: Database) {}
+
+  async add(tx: Transaction, channel: Channel, message: object): Promise<number[]> {
+    const added = await rows(
+      tx,
+      entry.pick({ position: true }),
+      'INSERT INTO outbox (channel, message) VALUES ($1, $2) RETURNING position',
+      [channel, JSON.stringify(message)],
+    );
+    return added.map(({ position }) => position);
+  }
+
+  /**
+   * Sends what is unsent, oldest first and from one replica at a time. It goes by a mark on each row,
+   * because a cursor would pass over rows that commit late.
+   */
+  async drain(channel: Channel, send: (messages: unknown[]) => Promise<void>): Promise<void> {
+    const unsent = (tx: Transaction, limit: number) =>
+      rows(
+        tx,
+        entry,
+        `SELECT position, message FROM outbox
+         WHERE channel = $1 AND sent_at IS NULL ORDER BY position LIMIT $2`,
+        [channel, limit],
+      );
+
+    while ((await unsent(this.database.manager, 1)).length > 0) {
+      await this.database.transaction(async (tx) => {
+        await lock(tx, `outbox:${channel}`);
+        const batch = await unsent(tx, BATCH);
+        if (batch.length > 0) await send(batch.map(({ message }) => message));
+        await this.markSent(
+          tx,
+          batch.map(({ position }) => position),
+        );
+      });
+    }
+  }
+
+  async markSent(tx: Transaction, positions: number[]): Promise<void> {
+    await tx.query('UPDATE outbox SET sent_at = now() WHERE position = ANY($1)', [positions]);
+  }
+
+  @Recurs({ seconds: 3600 })
+  async pruneOutbox(): Promise<void> {
+    await this.database.manager.query(
+      `DELETE FROM outbox WHERE sent_at < now() - interval '7 days'`,
+    );
+  }
+}

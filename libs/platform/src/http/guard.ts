@@ -1,0 +1,63 @@
+import { API_PREFIX, mayCall, type Principal, type Route, routes } from '@invigil/contracts';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { DomainError } from '../errors';
+
+/** Says who sent a request, if anybody that it knows did. */
+export type Authenticate = (
+  request: FastifyRequest,
+  reply: FastifyReply,
+) => Promise<Principal | undefined>;
+
+const declared = new Map<string, Route>(
+  Object.values(routes).map((route) => [`${route.method} ${API_PREFIX}${route.path}`, route]),
+);
+
+/** Beside the API. A port checks its own signature. */
+const unguarded = new Set([
+  'GET /healthz',
+  'GET /readyz',
+  'GET /',
+  `GET ${API_PREFIX}/openapi.json`,
+  'POST /ports/:name',
+]);
+
+const callers = new WeakMap<FastifyRequest, Principal>();
+
+export function callerOf(request: FastifyRequest): Principal | undefined {
+  return callers.get(request);
+}
+
+export function routeOf({ method, routeOptions }: FastifyRequest): Route | undefined {
+  return declared.get(`${method} ${routeOptions.url ?? ''}`);
+}
+
+export function bearerToken(request: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+) *$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
+/** Closed by default: a route that declares no access stops the start. Access is checked before any body is read. */
+export function installGuard(server: FastifyInstance, authenticate: Authenticate): void {
+  server.addHook('onRoute', ({ method, url }) => {
+    const name = `${String(method)} ${url}`;
+    if (!declared.has(name) && !unguarded.has(name)) {
+      throw new Error(`${name} is not in the route table, so nothing says who may call it.`);
+    }
+  });
+
+  server.addHook('onRequest', async (request, reply) => {
+    const access = routeOf(request)?.access;
+    if (access === undefined) return;
+
+    const caller = await authenticate(request, reply);
+    if (access === 'public') return;
+    if (!caller) {
+      const message =
+        'Send a valid token as "Authorization: Bearer". This one is missing, expired or revoked.';
+      throw new DomainError('unauthenticated', 'unauthenticated', message);
+    }
+    if (!mayCall(caller, access)) {
+      throw new DomainError('forbidden', 'forbidden', `This is only for: ${access.join(', ')}.`);
+    }
+    callers.set(request, caller);
+  });
+}

@@ -1,0 +1,102 @@
+import {
+  API_PREFIX,
+  type Given,
+  type Parsed,
+  type Principal,
+  type Route,
+  statusOf,
+} from '@invigil/contracts';
+import {
+  applyDecorators,
+  type CallHandler,
+  createParamDecorator,
+  type ExecutionContext,
+  HttpCode,
+  Injectable,
+  type NestInterceptor,
+  RequestMapping,
+  RequestMethod,
+  type StreamableFile,
+  UseInterceptors,
+} from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { lastValueFrom, of } from 'rxjs';
+import { callerOf, routeOf } from './guard';
+import { Idempotency } from './idempotency';
+import { parseRequest } from './request-input';
+
+/** The one argument of a route's handler. */
+export interface Input<R extends Route> {
+  caller: R['access'] extends 'public' ? undefined : Principal;
+  params: Parsed<R, 'params'>;
+  query: Parsed<R, 'query'>;
+  body: Parsed<R, 'body'>;
+  /** The body as it came. */
+  bytes: Buffer;
+  /** A new id, fit for what the request creates. A repeat under one `Idempotency-Key` has the same. */
+  requestId: string;
+  /** Aborted when the caller hangs up. */
+  signal: AbortSignal;
+}
+
+type Reply<R> = R extends { download: string }
+  ? StreamableFile
+  : R extends { reply: object }
+    ? Given<R, 'reply'>
+    : unknown;
+
+const inputs = new WeakMap<FastifyRequest, object>();
+
+const RouteInput = createParamDecorator((_, context) =>
+  inputs.get(context.switchToHttp().getRequest<FastifyRequest>()),
+);
+
+/** Makes a controller's method the handler of a route. The compiler holds it to the route's types. */
+export function Handles<R extends Route>(route: R) {
+  return <Method extends (input: Input<R>) => Reply<R> | Promise<Reply<R>>>(
+    target: object,
+    name: string,
+    method: TypedPropertyDescriptor<Method>,
+  ) => {
+    RouteInput()(target, name, 0);
+    applyDecorators(
+      RequestMapping({ method: RequestMethod[route.method], path: API_PREFIX + route.path }),
+      HttpCode(statusOf(route)),
+      UseInterceptors(RouteInterceptor),
+    )(target, name, method);
+  };
+}
+
+/** Parses the request on the way in, and on the way out drops whatever the route's reply does not name. */
+@Injectable()
+class RouteInterceptor implements NestInterceptor {
+  constructor(private readonly idempotency: Idempotency) {}
+
+  async intercept(context: ExecutionContext, handler: CallHandler<unknown>) {
+    const request = context.switchToHttp().getRequest<FastifyRequest>();
+    const reply = context.switchToHttp().getResponse<FastifyReply>();
+    const route = routeOf(request);
+    if (!route) throw new Error(`${request.url} has no route.`);
+
+    const parts = parseRequest(route, request);
+    const hangUp = new AbortController();
+    reply.raw.once('close', () => {
+      if (!reply.raw.writableFinished) hangUp.abort();
+    });
+
+    return of(
+      await this.idempotency.once(route, request, async (requestId) => {
+        inputs.set(request, {
+          ...parts,
+          caller: callerOf(request),
+          requestId,
+          signal: hangUp.signal,
+        });
+        const result = await lastValueFrom(handler.handle());
+        if (!route.download) return route.reply?.parse(result);
+        reply.type(`${route.download}; charset=utf-8`);
+        return result;
+      }),
+    );
+  }
+}

@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Route } from '@invigil/contracts';
+import { Injectable } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { Database, rows } from '../database/database';
+import { DomainError } from '../errors';
+import { newId } from '../ids';
+import { Recurs } from '../recurs';
+import { Secrets } from '../secrets';
+import { callerOf } from './guard';
+import { bytesOf } from './request-input';
+
+const PURPOSE = 'idempotency';
+
+/** A claim that is not renewed for this long belongs to a process that died. */
+const CLAIM_SECONDS = 10;
+
+const record = z.object({
+  fingerprint: z.string(),
+  request_id: z.string(),
+  reply: z.string().nullable(),
+});
+
+/** Honours `Idempotency-Key`. Requests and replies may hold secrets, so they are kept as keyed digests and sealed. */
+@Injectable()
+export class Idempotency {
+  constructor(
+    private readonly database: Database,
+    private readonly secrets: Secrets,
+  ) {}
+
+  async once(
+    route: Route,
+    request: FastifyRequest,
+    handle: (requestId: string) => Promise<unknown>,
+  ): Promise<unknown> {
+    const given = request.headers['idempotency-key'];
+    const caller = callerOf(request);
+    if (route.method !== 'POST' || !caller || !given) return handle(newId());
+
+    const key = this.secrets.digest(PURPOSE, `${caller.id} ${String(given)}`);
+    const whole = Buffer.concat([Buffer.from(`${request.url}\n`), bytesOf(request)]);
+    const fingerprint = this.secrets.digest(PURPOSE, whole);
+
+    for (;;) {
+      const claimed = await this.claim(key, fingerprint);
+      const first = claimed ?? (await this.find(key));
+      if (first && first.fingerprint !== fingerprint) {
+        const message = 'This Idempotency-Key was used for a different request.';
+        throw new DomainError('unprocessable', 'idempotency_key_reused', message);
+      }
+      if (first && route.onRepeat === 'rerun') return handle(first.request_id);
+      if (claimed) return this.handleAndKeep(key, () => handle(claimed.request_id));
+      if (first?.reply) return this.readReply(first.reply);
+      await sleep(100);
+    }
+  }
+
+  @Recurs({ seconds: 3600 })
+  async pruneIdempotencyKeys(): Promise<void> {
+    await this.run(`DELETE FROM idempotent_request WHERE claimed_at < now() - interval '24 hours'`);
+  }
+
+  private async claim(key: string, fingerprint: string) {
+    const [claimed] = await this.run(
+      `INSERT INTO idempotent_request AS old (key, fingerprint, request_id) VALUES ($1, $2, $3)
+       ON CONFLICT (key) DO UPDATE SET claimed_at = now()
+         WHERE old.reply IS NULL AND old.fingerprint = $2
+           AND old.claimed_at < now() - make_interval(secs => $4)
+       RETURNING *`,
+      [key, fingerprint, newId(), CLAIM_SECONDS],
+    );
+    return claimed;
+  }
+
+  private async find(key: string) {
+    const [found] = await this.run('SELECT * FROM idempotent_request WHERE key = $1', [key]);
+    return found;
+  }
+
+  private async handleAndKeep(key: string, handle: () => Promise<unknown>): Promise<unknown> {
+    const renew = () =>
+      this.run('UPDATE idempotent_request SET claimed_at = now() WHERE key = $1', [key]);
+    const renewal = setInterval(() => void renew().catch(() => undefined), CLAIM_SECONDS * 300);
+    try {
+      const reply = await handle();
+      const sealed = await this.secrets.seal(PURPOSE, JSON.stringify({ reply }));
+      await this.run('UPDATE idempotent_request SET reply = $2 WHERE key = $1', [key, sealed]);
+      return reply;
+    } catch (error) {
+      // A refusal changed nothing, so its key is free again. After any other failure the claim lapses
+      // but keeps its request id, in case the work did commit.
+      if (error instanceof DomainError && error.kind !== 'unavailable') {
+        await this.run('DELETE FROM idempotent_request WHERE key = $1', [key]);
+      }
+      throw error;
+    } finally {
+      clearInterval(renewal);
+    }
+  }
+
+  private async readReply(sealed: string): Promise<unknown> {
+    const kept: unknown = JSON.parse(await this.secrets.unseal(PURPOSE, sealed));
+    return z.object({ reply: z.unknown().optional() }).parse(kept).reply;
+  }
+
+  private run(sql: string, parameters?: unknown[]) {
+    return rows(this.database.manager, record, sql, parameters);
+  }
+}

@@ -1,0 +1,55 @@
+import { isUtf8 } from 'node:buffer';
+import type { Route } from '@invigil/contracts';
+import type { FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import { DomainError, messageOf, notFound } from '../errors';
+
+const MAX_DEPTH = 200;
+
+export function bytesOf({ body }: FastifyRequest): Buffer {
+  return Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+}
+
+/** The parts of a request, checked against its route. */
+export function parseRequest(route: Route, request: FastifyRequest) {
+  const params = route.params?.safeParse(request.params);
+  // What a malformed id names does not exist.
+  if (params?.success === false) throw notFound('resource');
+  const bytes = bytesOf(request);
+  return {
+    params: params?.data,
+    query: route.query && check(route.query, request.query, 'query'),
+    body: route.body && check(route.body, readJson(bytes), 'body'),
+    bytes,
+  };
+}
+
+export function readJson(bytes: Buffer): unknown {
+  const refuse = (why: string) => new DomainError('invalid', 'invalid_json', `The body ${why}.`);
+  if (!isUtf8(bytes)) throw refuse('is not UTF-8');
+  let value: unknown;
+  try {
+    value = bytes.length === 0 ? {} : JSON.parse(new TextDecoder().decode(bytes));
+  } catch (error) {
+    // The parser's own message quotes the body, which may hold a secret.
+    throw refuse(`is not JSON${/ at position \d+/.exec(messageOf(error))?.[0] ?? ''}`);
+  }
+  if (nestsDeeperThan(MAX_DEPTH, value)) throw refuse(`nests deeper than ${MAX_DEPTH} levels`);
+  return value;
+}
+
+function check(schema: z.ZodType, value: unknown, part: string): unknown {
+  const result = schema.safeParse(value, {
+    error: ({ input }) => (input === undefined ? 'Required' : undefined),
+  });
+  if (result.success) return result.data;
+  const faults = result.error.issues
+    .slice(0, 10)
+    .map(({ path, message }) => `${path.join('.') || part}: ${message}`.slice(0, 300));
+  throw new DomainError('invalid', 'invalid_request', `${faults.join('; ')}.`);
+}
+
+function nestsDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => nestsDeeperThan(depth - 1, inner));
+}

@@ -1,0 +1,74 @@
+import { type Port, problemDocument } from '@invigil/contracts';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { DomainError } from '../errors';
+import { errorFrom } from '../http/problems';
+import { Marks, methodOf } from '../marks';
+import { Secrets } from '../secrets';
+import { ServiceIdentity } from '../service-identity';
+import { Settings } from '../settings';
+import { type Answerer, PortRegistry } from './port-registry';
+
+export const answerers = new Marks<Answerer>();
+
+/** Has a provider's method answer a port. */
+export function Answers<Question extends z.ZodType, Answer extends z.ZodType>(
+  port: Port<Question, Answer>,
+) {
+  return <Method extends (question: z.output<Question>) => Promise<z.input<Answer>>>(
+    target: object,
+    _name: string,
+    method: TypedPropertyDescriptor<Method>,
+  ) => {
+    answerers.add(target, (provider) => ({
+      port,
+      answer: async (question) =>
+        port.answer.parse(await methodOf(method).call(provider, port.question.parse(question))),
+    }));
+  };
+}
+
+/** Puts a question to another service: by a call where it shares the process, else over HTTP. */
+@Injectable()
+export class Ports {
+  constructor(
+    private readonly registry: PortRegistry,
+    private readonly service: ServiceIdentity,
+    private readonly secrets: Secrets,
+    private readonly settings: Settings,
+  ) {}
+
+  async ask<Question extends z.ZodType, Answer extends z.ZodType>(
+    port: Port<Question, Answer>,
+    question: z.input<Question>,
+  ): Promise<z.output<Answer>> {
+    return port.answer.parse(
+      await (this.registry.has(port.name)
+        ? this.registry.answer(port.name, this.service.name, question)
+        : this.askOverHttp(port, question)),
+    );
+  }
+
+  private async askOverHttp(port: Port, question: unknown): Promise<unknown> {
+    const token = await this.secrets.sign(`port:${port.name}`, { asker: this.service.name }, 60);
+    const { ok, body } = await fetch(`${this.settings.urlOf(port.service)}/ports/${port.name}`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      body: JSON.stringify(question),
+      redirect: 'error',
+      signal: AbortSignal.timeout((port.timeoutSeconds ?? 10) * 1000),
+    })
+      .then(async (response) => ({ ok: response.ok, body: await response.json() }))
+      .catch(() => ({ ok: false, body: undefined }));
+
+    if (ok) return z.object({ answer: z.unknown() }).parse(body).answer;
+    const problem = problemDocument.safeParse(body).data;
+    // A refused signature is a fault of the deployment, and must not read as the caller's own 401.
+    throw problem && problem.status !== 401 ? errorFrom(problem) : unavailable(port.service);
+  }
+}
+
+export function unavailable(service: string): DomainError {
+  const message = `The ${service} service is not answering. Try again shortly.`;
+  return new DomainError('unavailable', 'service_unavailable', message);
+}

@@ -1,0 +1,130 @@
+import 'reflect-metadata';
+import {
+  type DynamicModule,
+  type INestApplicationContext,
+  Module,
+  type Type,
+} from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyReply } from 'fastify';
+import { Database } from './database/database';
+import { Bus } from './events/bus';
+import { InProcessBus } from './events/in-process-bus';
+import { KafkaBus } from './events/kafka-bus';
+import { type Authenticate, installGuard } from './http/guard';
+import { HealthController } from './http/health.controller';
+import { ProblemFilter, sendProblem } from './http/problems';
+import { SignedPrincipals } from './http/signed-principals';
+import { log } from './log';
+import { PortRegistry } from './ports/port-registry';
+import { PortsController } from './ports/ports.controller';
+import { Readiness } from './readiness';
+import { Secrets } from './secrets';
+import { Settings } from './settings';
+import { WorkflowBundle } from './temporal/service-worker';
+import { Temporal } from './temporal/temporal';
+
+const MAX_BODY_BYTES = 8 * 1024 * 1024;
+
+/** The gateway's part in a process that faces the public. */
+export interface Door {
+  module: Type;
+  open: (app: NestFastifyApplication) => Promise<Authenticate>;
+}
+
+export interface ProcessPlan {
+  settings: Settings;
+  port: number;
+  services: Type[];
+  /** Without it, the process takes requests only from the gateway's. */
+  door?: Door;
+  /** Without them, events stay within the process. */
+  kafkaBrokers?: string[];
+  workflowBundle: string;
+}
+
+export interface RunningProcess {
+  stop: () => Promise<void>;
+}
+
+@Module({})
+class ProcessModule {}
+
+/** Starts some services behind one HTTP server, and resolves when they can work. */
+export async function startProcess(plan: ProcessPlan): Promise<RunningProcess> {
+  const { settings, door, kafkaBrokers } = plan;
+  log.level = settings.values.INVIGIL_LOG_LEVEL;
+  const bus = kafkaBrokers ? await KafkaBus.connect(kafkaBrokers) : new InProcessBus();
+
+  const app = await createApp(processModule(plan, bus));
+  const principals = app.get(SignedPrincipals);
+  let authenticate: Authenticate = (request) => principals.fromGateway(request);
+  installGuard(app.getHttpAdapter().getInstance(), (request, reply) =>
+    authenticate(request, reply),
+  );
+  if (door) authenticate = await door.open(app);
+  app.get(Readiness).add('events', () => bus.isReady());
+
+  await app.listen(plan.port, settings.values.INVIGIL_HOST);
+  return {
+    async stop() {
+      await app.close();
+      await Promise.all([app.get(Temporal).close(), bus.close()]);
+    },
+  };
+}
+
+/** Lends a service's providers to a maintenance command. Nothing is started: its events wait in the outbox. */
+export async function withServiceAtRest(
+  service: Type,
+  settings: Settings,
+  use: (providers: INestApplicationContext) => Promise<void>,
+): Promise<void> {
+  const plan = { settings, port: 0, services: [service], workflowBundle: '' };
+  const app = await createApp(processModule(plan, new InProcessBus()));
+  try {
+    await use(app);
+  } finally {
+    await app.get(Database).close();
+  }
+}
+
+function processModule(plan: ProcessPlan, bus: Bus): DynamicModule {
+  const shared = [
+    ...[PortRegistry, Readiness, Secrets, SignedPrincipals, Temporal],
+    { provide: Settings, useValue: plan.settings },
+    { provide: Bus, useValue: bus },
+    { provide: WorkflowBundle, useValue: new WorkflowBundle(plan.workflowBundle) },
+  ];
+  return {
+    module: ProcessModule,
+    global: true,
+    imports: plan.door ? [plan.door.module, ...plan.services] : plan.services,
+    controllers: plan.door ? [HealthController] : [HealthController, PortsController],
+    providers: shared,
+    exports: shared,
+  };
+}
+
+async function createApp(module: DynamicModule): Promise<NestFastifyApplication> {
+  const adapter = new FastifyAdapter({
+    bodyLimit: MAX_BODY_BYTES,
+    exposeHeadRoutes: false,
+    frameworkErrors: (error: Error, _: unknown, reply: FastifyReply) => sendProblem(error, reply),
+  });
+  const app = await NestFactory.create<NestFastifyApplication>(module, adapter, {
+    logger: false,
+    abortOnError: false,
+    bodyParser: false,
+  });
+  app.useGlobalFilters(new ProblemFilter());
+
+  // Bodies stay bytes until their route reads them, so the gateway forwards them digit for digit.
+  const server = adapter.getInstance();
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) =>
+    done(null, bytes),
+  );
+  return app;
+}

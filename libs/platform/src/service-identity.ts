@@ -1,0 +1,6 @@
+import type { Asker } from '@invigil/contracts';
+
+/** Which service a provider belongs to. Several may share a process. */
+export class ServiceIdentity {
+  constructor(readonly name: Asker) {}
+}

@@ -1,0 +1,126 @@
+import { Injectable } from '@nestjs/common';
+import {
+  type Client,
+  WithStartWorkflowOperation,
+  WorkflowExecutionAlreadyStartedError,
+  WorkflowNotFoundError,
+} from '@temporalio/client';
+import type { SignalDefinition, UpdateDefinition } from '@temporalio/common';
+import { z } from 'zod';
+import { Database, type Transaction } from '../database/database';
+import { Outbox } from '../events/outbox';
+import { log } from '../log';
+import { Loop } from '../loop';
+import { unavailable } from '../ports/ports';
+import { ServiceIdentity } from '../service-identity';
+import { domainErrorIn } from './failures';
+import { Temporal } from './temporal';
+
+type Workflow<Input> = (input: Input) => Promise<unknown>;
+
+const UPDATE_DEADLINE_MS = 60_000;
+
+const command = z.object({
+  action: z.enum(['start', 'signal']),
+  workflowId: z.string(),
+  name: z.string(),
+  args: z.array(z.unknown()),
+});
+type Command = z.infer<typeof command>;
+
+/**
+ * Starts and wakes a service's workflows. A start or a signal is sent as its transaction commits, and
+ * again from the outbox if that did not get through. So a signal may come twice, and only wakes.
+ */
+@Injectable()
+export class Workflows {
+  readonly relay = new Loop('The workflow relay', 2, () =>
+    this.outbox.drain('workflows', async (unsent) => {
+      for (const each of command.array().parse(unsent)) {
+        // In this order a start comes before its signals, so a missing workflow has ended.
+        await this.send(each).catch(unless(WorkflowNotFoundError));
+      }
+    }),
+  );
+
+  constructor(
+    private readonly temporal: Temporal,
+    private readonly database: Database,
+    private readonly outbox: Outbox,
+    private readonly service: ServiceIdentity,
+  ) {}
+
+  /** Starts a workflow, once ever for an id. */
+  start<Input>(tx: Transaction, workflow: Workflow<Input>, workflowId: string, input: Input) {
+    return this.enqueue(tx, { action: 'start', workflowId, name: workflow.name, args: [input] });
+  }
+
+  signal<Args extends unknown[]>(
+    tx: Transaction,
+    { name }: SignalDefinition<Args>,
+    workflowId: string,
+    ...args: Args
+  ) {
+    return this.enqueue(tx, { action: 'signal', workflowId, name, args });
+  }
+
+  /** Runs an Update, starting the workflow if its start is still on the way. Gives undefined if it has ended. */
+  async update<Input, Argument, Result>(
+    target: { workflow: Workflow<Input>; workflowId: string; input: Input },
+    update: UpdateDefinition<Result, [Argument]>,
+    argument: Argument,
+  ): Promise<Result | undefined> {
+    const client = await this.client();
+    const { workflow, workflowId, input } = target;
+    const startIfMissing = () =>
+      client.workflow.executeUpdateWithStart(update, {
+        args: [argument],
+        startWorkflowOperation: new WithStartWorkflowOperation(workflow.name, {
+          ...this.startOptions(workflowId, [input]),
+          workflowIdConflictPolicy: 'USE_EXISTING',
+        }),
+      });
+    try {
+      return await client.withDeadline(Date.now() + UPDATE_DEADLINE_MS, startIfMissing);
+    } catch (err) {
+      if (err instanceof WorkflowExecutionAlreadyStartedError) return undefined;
+      if (err instanceof WorkflowNotFoundError) return undefined;
+      const refusal = domainErrorIn(err);
+      if (!refusal) log.warn({ err, workflowId }, 'An Update failed');
+      throw refusal ?? unavailable('workflow');
+    }
+  }
+
+  /** For what needs no outbox, such as Schedules. */
+  async client(): Promise<Client> {
+    return (await this.temporal.connect()).client;
+  }
+
+  private async enqueue(tx: Transaction, message: Command): Promise<void> {
+    const positions = await this.outbox.add(tx, 'workflows', message);
+    this.database.afterCommit(tx, () => {
+      this.send(message)
+        .then(() => this.outbox.markSent(this.database.manager, positions))
+        .catch((err: unknown) => log.debug({ err }, 'Left to the workflow relay'));
+    });
+  }
+
+  private async send({ action, workflowId, name, args }: Command): Promise<void> {
+    const { workflow } = await this.client();
+    if (action === 'signal') return workflow.getHandle(workflowId).signal(name, ...args);
+    await workflow
+      .start(name, { ...this.startOptions(workflowId, args), requestEagerStart: true })
+      .catch(unless(WorkflowExecutionAlreadyStartedError));
+  }
+
+  private startOptions(workflowId: string, args: unknown[]) {
+    const taskQueue = this.service.name;
+    return { workflowId, args, taskQueue, workflowIdReusePolicy: 'REJECT_DUPLICATE' } as const;
+  }
+}
+
+function unless(expected: new (...args: never[]) => Error) {
+  return (error: unknown) => {
+    if (!(error instanceof expected)) throw error;
+  };
+}

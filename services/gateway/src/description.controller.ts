@@ -1,0 +1,18 @@
+import { API_PREFIX } from '@invigil/contracts';
+import { Controller, Get } from '@nestjs/common';
+import { openApiDocument } from './openapi';
+
+@Controller()
+export class DescriptionController {
+  private document?: object;
+
+  @Get()
+  index() {
+    return { name: 'Invigil', openapi: `${API_PREFIX}/openapi.json`, ready: '/readyz' };
+  }
+
+  @Get(`${API_PREFIX}/openapi.json`)
+  openApi() {
+    return (this.document ??= openApiDocument());
+  }
+}

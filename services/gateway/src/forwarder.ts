@@ -1,0 +1,81 @@
+import { API_PREFIX, routes, type ServiceName } from '@invigil/contracts';
+import {
+  bytesOf,
+  callerOf,
+  Readiness,
+  Settings,
+  SIGNED_PRINCIPAL_HEADER,
+  SignedPrincipals,
+  unavailable,
+} from '@invigil/platform';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+
+const REPLY_HEADERS = ['content-type', 'content-disposition', 'retry-after', 'www-authenticate'];
+
+/** How long requests under way may take to finish when the gateway stops. A long poll would take a minute. */
+const DRAIN_MS = 3000;
+
+/** Passes requests to services in other processes. They get a signed principal, never the caller's token. */
+@Injectable()
+export class Forwarder implements OnModuleDestroy {
+  private readonly underWay = new Set<AbortController>();
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly signed: SignedPrincipals,
+    private readonly readiness: Readiness,
+  ) {}
+
+  mount(server: FastifyInstance, service: ServiceName): void {
+    for (const { method, path } of Object.values(routes).filter((r) => r.service === service)) {
+      server.route({
+        method,
+        url: API_PREFIX + path,
+        handler: (request, reply) => this.forward(service, request, reply),
+      });
+    }
+    this.readiness.add(service, async () => {
+      const response = await fetch(`${this.settings.urlOf(service)}/readyz`);
+      await response.body?.cancel();
+      return response.ok;
+    });
+  }
+
+  onModuleDestroy(): void {
+    setTimeout(() => this.underWay.forEach((request) => request.abort()), DRAIN_MS).unref();
+  }
+
+  private async forward(service: ServiceName, request: FastifyRequest, reply: FastifyReply) {
+    const upstream = new AbortController();
+    this.underWay.add(upstream);
+    reply.raw.once('close', () => {
+      this.underWay.delete(upstream);
+      upstream.abort();
+    });
+
+    const key = request.headers['idempotency-key'];
+    const headers = {
+      [SIGNED_PRINCIPAL_HEADER]: await this.signed.forService(service, callerOf(request)),
+      'content-type': 'application/octet-stream',
+      ...(key && { 'idempotency-key': String(key) }),
+    };
+    try {
+      const response = await fetch(this.settings.urlOf(service) + request.url, {
+        method: request.method,
+        headers,
+        body: request.method === 'GET' ? undefined : bytesOf(request),
+        redirect: 'error',
+        signal: upstream.signal,
+      });
+      const body = Buffer.from(await response.arrayBuffer());
+      for (const [name, value] of response.headers) {
+        if (REPLY_HEADERS.includes(name)) reply.header(name, value);
+      }
+      reply.status(response.status);
+      return body;
+    } catch {
+      throw unavailable(service);
+    }
+  }
+}

@@ -1,0 +1,14 @@
+import type { Role } from '@invigil/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity()
+export class Person {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') email!: string;
+  @Column('text') name!: string;
+  @Column('text', { nullable: true }) passwordHash!: string | null;
+  @Column('text', { array: true }) roles!: Role[];
+  @Column('uuid', { array: true }) groupIds!: string[];
+  @Column('integer') revision!: number;
+  @Column('timestamptz') createdAt!: Date;
+}
