@@ -114,7 +114,7 @@ export class Invigil {
 function target({ path }: Route, { params = {}, query = {} }: AnyParts): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
   const search = new URLSearchParams(
-    given.map(([name, value]) => [name, String(value)]),
+    given.map(([name, value]): [string, string] => [name, String(value)]),
   ).toString();
   const filled = path.replace(/:(\w+)/g, (_, name: string) =>
     encodeURIComponent(String(params[name])),
