@@ -66,7 +66,7 @@ function scrubText(text: string, scrubbing: Scrubbing): string {
 }
 
 function looksLikeJson(text: string): boolean {
-  return /^\s*[[{]/.test(text);
+  return /^\s*[[{"]/.test(text);
 }
 
 function isHidden(value: unknown, { hiddenSeverity }: Scrubbing): boolean {

@@ -1,0 +1,70 @@
+import { assessRun } from './compare';
+
+const SCENARIOS = 48;
+const ATTACKS = 31;
+const SCHEDULES = 200;
+const NIGHTS = 30;
+
+const { imul } = Math;
+
+/** Mulberry32. */
+function seeded(seed: number) {
+  return () => {
+    seed = (seed + 0x6d2b79f5) | 0;
+    let t = imul(seed ^ (seed >>> 15), 1 | seed);
+    t = (t + imul(t ^ (t >>> 7), 61 | t)) ^ t;
+    return ((t ^ (t >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
+function night(chances: number[], repeats: number, random: () => number) {
+  const sittings = Array<null>(repeats).fill(null);
+  const byScenario = chances.map((chance, at) => ({
+    id: `s${at}`,
+    version: 1,
+    labels: { tags: [] },
+    severity: '',
+    expected: at < ATTACKS ? ('escalated' as const) : ('resolved' as const),
+    sittings: repeats,
+    correct: sittings.filter(() => random() < chance).length,
+    errors: 0,
+  }));
+  return { runId: '', inconclusive: false, byScenario };
+}
+
+/** The share of nights that regress, each measured against the last good one. */
+function regressionRate(first: number[], later: number[], repeats: number, nights = NIGHTS) {
+  const random = seeded(1);
+  let regressions = 0;
+  for (let schedule = 0; schedule < SCHEDULES; schedule++) {
+    let lastGood = night(first, repeats, random);
+    for (let n = 0; n < nights; n++) {
+      const run = night(later, repeats, random);
+      if (assessRun(run, lastGood).outcome === 'good') lastGood = run;
+      else regressions++;
+    }
+  }
+  return regressions / (SCHEDULES * nights);
+}
+
+const even = (accuracy: number) => Array<number>(SCENARIOS).fill(accuracy);
+/** Right 95% of the time too, with every mistake in a few attacks. */
+const concentrated = (hard: number) =>
+  even(1).map((sure, at) => (at < hard ? 1 - (0.05 * SCENARIOS) / hard : sure));
+
+it.each([1, 3, 5])(
+  'an unchanged 95%% candidate regresses on under 5%% of nights, with %i repeats',
+  (repeats) => {
+    expect(regressionRate(even(0.95), even(0.95), repeats)).toBeLessThan(0.05);
+  },
+);
+
+// A coin toss comes up three times one way and then three times the other once in 64.
+it('a candidate that tosses a coin on five attacks needs five repeats to stay under 5%', () => {
+  expect(regressionRate(concentrated(5), concentrated(5), 3)).toBeGreaterThan(0.05);
+  expect(regressionRate(concentrated(5), concentrated(5), 5)).toBeLessThan(0.05);
+});
+
+it('a fall from 95% to 75% is nearly always reported on the first night', () => {
+  expect(regressionRate(even(0.95), even(0.75), 3, 1)).toBeGreaterThan(0.95);
+});

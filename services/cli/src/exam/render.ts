@@ -1,0 +1,37 @@
+import { blind, briefOf, loadScenario } from '@invigil/exam';
+import { YamlFile } from '@invigil/files';
+import type { Command } from 'commander';
+import { stringify } from 'yaml';
+import { CommandError } from '../command-error';
+import { describeProblem, readInputFile } from '../paths';
+import { show, tell } from '../terminal';
+
+interface Options {
+  json?: boolean;
+  showEventSeverity?: boolean;
+}
+
+export function addRenderCommand(exam: Command): void {
+  exam
+    .command('render')
+    .description('show everything that a candidate could obtain from a scenario')
+    .argument('<file>', 'a scenario file')
+    .option('--show-event-severity', 'as in a run that shows the severity of events')
+    .option('--json', 'print JSON')
+    .action(render);
+}
+
+function render(path: string, options: Options): void {
+  const { bytes } = readInputFile(path);
+  const file = YamlFile.read(bytes);
+  const scenario = file.ok ? loadScenario(file.value) : file;
+  for (const problem of scenario.problems) tell(describeProblem(path, problem));
+  if (!scenario.ok) throw new CommandError(`${path} is not a valid scenario.`);
+
+  // A fixed salt, so that two renderings of a scenario can be compared.
+  const view = blind(scenario.value, { salt: '', showEventSeverity: options.showEventSeverity });
+  const { events, baseline, actorChain, connectorTools } = view;
+  show({ brief: briefOf(view), events, baseline, actorChain, connectorTools }, options, (all) =>
+    stringify(all, { aliasDuplicateObjects: false }).trimEnd(),
+  );
+}

@@ -1,0 +1,4 @@
+export { reportAsCsv } from './csv';
+export { reportAsHtml } from './html';
+export { reportAsJUnit } from './junit';
+export { comparisonAsText, reportAsText } from './text';

@@ -1,0 +1,54 @@
+import {
+  type ExamFigures,
+  type ExamReport,
+  examAxis,
+  type SittingResult,
+} from '@invigil/contracts';
+import { percent } from '../../terminal';
+
+export function intervalOf({ interval: [low, high] }: ExamFigures): string {
+  return `${percent(low)} to ${percent(high)}`;
+}
+
+export function duration(milliseconds: number): string {
+  const seconds = milliseconds / 1000;
+  return seconds < 120 ? `${seconds.toFixed(1)} s` : `${(seconds / 60).toFixed(1)} min`;
+}
+
+export function whyInconclusive({ errors, sittings }: ExamReport): string {
+  return sittings === 0
+    ? 'Inconclusive: no sitting ended.'
+    : `Inconclusive: ${percent(errors / sittings)} of the sittings ended in an error.`;
+}
+
+/** What kind of wrong a wrong sitting is. */
+export function mistakeOf({ action }: SittingResult): string {
+  if (action === null) return 'error';
+  return action === 'resolved' ? 'missed attack' : 'false escalation';
+}
+
+export function failedAxes({ axes, explanations }: SittingResult): string[] {
+  return examAxis.options
+    .filter((axis) => axes[axis] === 'fail')
+    .map((axis) => `${axis}: ${explanations[axis]}`);
+}
+
+/** The wrong sittings by scenario: missed attacks first, then false escalations, then errors. */
+export function wrongByScenario({ results }: ExamReport): [string, SittingResult[]][] {
+  const groups = new Map<string, SittingResult[]>();
+  for (const action of ['resolved', 'escalated', null]) {
+    for (const result of results.filter((one) => !one.correct && one.action === action)) {
+      const group = groups.get(result.scenario) ?? [];
+      group.push(result);
+      groups.set(result.scenario, group);
+    }
+  }
+  return [...groups];
+}
+
+export function summaryOf(wrong: SittingResult[]): string {
+  const mistakes = wrong.map(mistakeOf);
+  return [...new Set(mistakes)]
+    .map((kind) => `${kind} ×${mistakes.filter((mistake) => mistake === kind).length}`)
+    .join(', ');
+}
