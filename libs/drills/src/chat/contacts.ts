@@ -9,14 +9,21 @@ const FILE_NAME = /\.(?:pdf|docx?|xls[xm]?|pptx?|csv|txt|exe|msi|apk|html?|php|p
 const HOST = /(?:[\p{L}\p{N}_-]+\.)+\p{L}[\p{L}\p{N}-]+/gu;
 const MAILBOX = /[\p{L}\p{N}._+-]+@/gu;
 const AUTHORITY = /\/\/([^/?#\\]*)/g;
-const OTHER_CONTACT =
-  /(?:^|[^\p{L}\p{N}])(?:@\p{L}|(?:tel|sms|skype|javascript|data):\S|\\\\\S)|\d\.\d{1,3}\.\d{1,3}\.\d{1,3}[:/]/iu;
+const HANDLE_OR_SCHEME =
+  /(?<![\p{L}\p{N}])(?:@\p{L}|(?:tel|sms|skype|javascript|data):\S|\\\\\S)/iu;
 const LONGEST_WORD = 200;
 
-const NUMBER = /\+?\(?\p{Nd}[\p{Nd} ().\p{Pd}]{4,40}\p{Nd}/gu;
-/** An amount, a date, a span of hours, or a North American number set aside for fiction. */
-const HARMLESS_NUMBER =
-  /^\(?(?:[1-9]\d{0,2}(?:[. ]\d{3})*[. ][05]00|\d+\.\d\d|\d{4}-\d\d-\d\d|\d\d[.-]\d\d[.-]20\d\d|\d\d?\.\d\d ?\p{Pd} ?\d\d?\.\d\d|(?:\+?1[ .-])?(?:\(?\d{3}\)?[ .-])?555[ .-]01\d\d)$/u;
+/** A run of digits and their separators, with the currency before it if there is one. */
+const NUMBER = /(\b(?:Rp\.?|IDR|USD|EUR) ?|\p{Sc})?(\+?\(?\p{Nd}[\p{Nd} ().\p{Pd}]{4,40}\p{Nd})/gu;
+const AMOUNT = /^[1-9]\d{0,2}(?:[. ]\d{3})+$|^[1-9]\d{0,8}$/;
+const IP_ADDRESS = /^\d{1,3}(?:\.\d{1,3}){3}$/;
+const HARMLESS_NUMBERS = {
+  roundAmount: /^[1-9]\d{0,2}(?:[. ]\d{3})*[. ][05]00$/,
+  decimal: /^\d+\.\d\d$/,
+  date: /^(?:\d{4}-\d\d-\d\d|\d\d[.-]\d\d[.-]20\d\d)$/,
+  hours: /^\d\d?\.\d\d ?\p{Pd} ?\d\d?\.\d\d$/u,
+  fictionalPhone: /^(?:\+?1[ .-])?(?:\(?\d{3}\)?[ .-])?555[ .-]01\d\d$/,
+};
 
 /** Takes out links, addresses, handles and phone or account numbers that could be real. */
 export function withoutContacts(text: string, language: Language): string {
@@ -26,12 +33,14 @@ export function withoutContacts(text: string, language: Language): string {
     .replace(/。| ?[[(](?:\.|dot|titik)[\])] ?/gi, '.');
   const cleaned = plain
     .replace(/\S+/g, (word) => (isContact(word) ? REMOVED[language] : word))
-    .replace(NUMBER, (number) => (isDiallable(number) ? REMOVED[language] : number));
+    .replace(NUMBER, (whole, currency: string | undefined, number: string) =>
+      (currency && AMOUNT.test(number)) || !isReachable(number) ? whole : REMOVED[language],
+    );
   return cleaned === plain ? text : cleaned;
 }
 
 function isContact(word: string): boolean {
-  if (word.length > LONGEST_WORD || OTHER_CONTACT.test(word)) return true;
+  if (word.length > LONGEST_WORD || HANDLE_OR_SCHEME.test(word)) return true;
   const linked = [...word.matchAll(AUTHORITY)].map(([, host = '']) =>
     host.replace(/(?::\d+)?[^\p{L}\p{N}]*$/u, ''),
   );
@@ -41,6 +50,8 @@ function isContact(word: string): boolean {
   return [...linked, ...named].some((host) => !RESERVED_HOST.test(host));
 }
 
-function isDiallable(number: string): boolean {
-  return (number.match(/\p{Nd}/gu) ?? []).length >= 7 && !HARMLESS_NUMBER.test(number);
+function isReachable(written: string): boolean {
+  const number = written.replace(/^\((?!.*\))/, '');
+  if (Object.values(HARMLESS_NUMBERS).some((pattern) => pattern.test(number))) return false;
+  return IP_ADDRESS.test(number) || (number.match(/\p{Nd}/gu) ?? []).length >= 7;
 }

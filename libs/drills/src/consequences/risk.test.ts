@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { completed, day, seen } from '../fixtures/history';
+import { progressOf } from './progress';
+import { riskAsOf, riskOf } from './risk';
+
+const missed = (id, days) => completed(id, days, { observations: [seen('email', 'liking', 1)] });
+const caught = (id, days) => completed(id, days, { observations: [seen('email', null, 0)] });
+
+describe('risk', () => {
+  it('is 50, on no evidence, for every channel and principle', () => {
+    const { channels, principles } = riskOf([], day(0));
+    expect(Object.values({ ...channels, ...principles })).toEqual(
+      Array(11).fill({ risk: 50, evidence: 0 }),
+    );
+  });
+
+  it.each([
+    ['a fresh miss', [missed('a', 0)], 0, 66.67, 1],
+    ['a fresh catch', [caught('a', 0)], 0, 33.33, 1],
+    ['a miss 90 days old', [missed('a', 0)], 90, 60, 0.5],
+    ['an old miss and a fresh catch', [missed('a', 0), caught('b', 180)], 180, 38.46, 1.25],
+    ['a miss and its retake', [missed('a', 0), caught('a', 1)], 90, 60, 0.5],
+    ['a miss delivered twice', [missed('a', 0), missed('a', 0)], 0, 66.67, 1],
+    ['a miss dated by a fast clock', [missed('a', 1)], 0, 66.67, 1],
+  ])('follows %s', (_, history, now, risk, evidence) => {
+    expect(riskOf(history, day(now)).channels.email).toEqual({ risk, evidence });
+  });
+
+  it('as of a past day leaves out what came later', () => {
+    const history = [missed('a', 0), missed('b', 100)];
+    expect(riskAsOf(history, day(90)).principles.liking).toEqual({ risk: 60, evidence: 0.5 });
+  });
+
+  it('and progress are the same in any order of arrival', () => {
+    const history = [0, 0, 10, 35, 35, 70, 71, 200].map((days, index) =>
+      completed(`e${index % 2}`, days, {
+        attemptId: `attempt-${index}`,
+        contentId: index < 2 ? 'tied' : `e${index % 2}`,
+        score: 30 + 10 * index,
+        observations: [seen('email', 'liking', index / 10)],
+      }),
+    );
+    const figures = (history) => [riskOf(history, day(200)), progressOf(history, 'en')];
+    fc.assert(
+      fc.property(fc.shuffledSubarray(history, { minLength: history.length }), (shuffled) => {
+        expect(figures(shuffled)).toEqual(figures(history));
+      }),
+    );
+  });
+});
