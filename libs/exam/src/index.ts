@@ -9,3 +9,5 @@ export { duplicateIds, type SuiteFile } from './scenario/suite';
 export { briefOf, callTool, type ToolReply } from './sitting/tools';
 export { parseVerdict } from './sitting/verdict';
 export { wilson } from './statistics/wilson';
+export { draftScenario } from './draft/draft-scenario';
+export { parseTime } from './time';

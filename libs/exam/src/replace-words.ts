@@ -1,4 +1,5 @@
-const WORD_START = /(?<![\p{L}\p{N}])\S/gu;
+// A word also starts after an escape, as in `to%20kim`.
+const WORD_START = /(?:(?<![\p{L}\p{N}])|(?<=%[\dA-Fa-f]{2}|\\[nrt]))\S/gu;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 /**
