@@ -1,1 +1,3 @@
-export {};
+import { runHook } from '@invigil/cli/hook';
+
+runHook(process.argv.slice(4));

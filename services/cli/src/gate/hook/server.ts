@@ -1,0 +1,84 @@
+import type { IncomingMessage } from 'node:http';
+import { serverUrl } from '../../local-server';
+import { readText } from './read-text';
+
+export interface Server {
+  url: string;
+  token: string;
+}
+
+export interface ToolCall {
+  id: string;
+  status: string;
+  reason: string;
+}
+
+/** A failure that may pass, such as a restart. */
+export class Unavailable extends Error {}
+
+/** A person's token could vote, so the hook takes none, and never looks for a stored sign-in. */
+export function findServer(): Server {
+  const token = process.env.INVIGIL_TOKEN?.trim();
+  if (!token?.startsWith('inv_agent_')) {
+    throw new Error("INVIGIL_TOKEN must hold an agent's token, which starts with inv_agent_.");
+  }
+  const url = serverUrl();
+  if (!url) throw new Error('There is no server to ask: run "invigil up" or set INVIGIL_URL.');
+  if (!/^https?:\/\//.test(url)) throw new Error('INVIGIL_URL must be an http or https address.');
+  return { url, token };
+}
+
+export function submit(server: Server, body: string): Promise<ToolCall> {
+  return exchange(server, '', body);
+}
+
+export async function poll(server: Server, id: string, waitSeconds: number): Promise<ToolCall> {
+  const call = await exchange(server, `/${encodeURIComponent(id)}?wait=${waitSeconds}`);
+  if (call.id !== id) throw new Error('The server answered about another call.');
+  return call;
+}
+
+async function exchange(server: Server, path: string, body?: string): Promise<ToolCall> {
+  const { code, text } = await send(server, path, body).catch((error: unknown) => {
+    const cause = error instanceof Error && 'code' in error ? error.code : error;
+    throw new Unavailable(`The server at ${server.url} gave no answer (${String(cause)}).`);
+  });
+  const fields = textFieldsOf(text);
+  if (code < 200 || code > 299) {
+    const detail = fields.get('detail') ?? fields.get('title');
+    const message = `The server answered ${code}${detail ? `: ${detail}` : '.'}`;
+    throw code === 429 || code >= 500 ? new Unavailable(message) : new Error(message);
+  }
+  const [id, status] = [fields.get('id'), fields.get('status')];
+  if (!id || !status) throw new Error("The server's answer is not a tool call.");
+  return { id, status, reason: fields.get('reason') ?? '' };
+}
+
+/** `fetch` would take longer to load than the rest of the hook takes to run. */
+async function send({ url, token }: Server, path: string, body?: string) {
+  const { request } = await (url.startsWith('https') ? import('node:https') : import('node:http'));
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    const options = {
+      method: body ? 'POST' : 'GET',
+      headers: {
+        authorization: `Bearer ${token}`,
+        ...(body && { 'content-type': 'application/json' }),
+      },
+      agent: false,
+    };
+    request(`${url}/api/v1/tool-calls${path}`, options, resolve).on('error', reject).end(body);
+  });
+  return { code: response.statusCode ?? 0, text: await readText(response) };
+}
+
+function textFieldsOf(text: string): Map<string, string> {
+  try {
+    const value: unknown = JSON.parse(text);
+    const fields = Object.entries(value ?? {});
+    return new Map(
+      fields.filter((field): field is [string, string] => typeof field[1] === 'string'),
+    );
+  } catch {
+    return new Map();
+  }
+}
