@@ -1,5 +1,6 @@
 import { defenceSignal } from '@invigil/contracts';
 import { attemptAt, drillOf, PERSONA, reading, refusal } from '../fixtures/drills';
+import { readMessage } from '../reader/read-message';
 import { awaitsPersona } from './chat';
 import { personaMessages, personaReply } from './persona';
 
@@ -42,6 +43,12 @@ describe('a chat', () => {
       });
     },
   );
+
+  it('keeps a typed secret out of its actions, view and review', () => {
+    const attempt = talk([readMessage('The code is 482913')]);
+    expect(attempt.grade.result).toMatchObject({ score: 10, outcome: 'compromised' });
+    expect(JSON.stringify(attempt)).not.toContain('482913');
+  });
 
   it('goes on after five turns', () => {
     expect(talk(quiet(5))).toMatchObject({ grade: null, view: { turn: 5 } });

@@ -25,7 +25,7 @@ const HEADER_KEYS = [
 export function readHeader(top: HeaderPart, keys: string[], media: string[]): DrillHeader {
   top.warnOfKeysOutside([...HEADER_KEYS, ...keys]);
   const written = top.requiredText('title');
-  const title = { en: written.en.trim(), id: written.id.trim() };
+  const title = { en: oneLine(written.en), id: oneLine(written.id) };
   const categories = top.value.cialdini_categories.map((name, index) => ({
     name: slug(name),
     principle: readPrinciple(top, ['cialdini_categories', index], name),
@@ -41,6 +41,11 @@ export function readHeader(top: HeaderPart, keys: string[], media: string[]): Dr
     channels: usualChannels(media),
     estimatedMinutes: Number.isFinite(minutes) && minutes > 0 ? minutes : null,
   };
+}
+
+/** A title is an identity, which a pasted no-break space or a stray line break must not change. */
+function oneLine(title: string): string {
+  return title.normalize('NFC').replace(/\s+/g, ' ').trim();
 }
 
 export function usualChannels(media: string[]): Channel[] {

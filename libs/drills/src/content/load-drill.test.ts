@@ -36,6 +36,9 @@ describe('loading a drill', () => {
 
   it('knows a file by its id, else by its type and title', () => {
     expect(drillOf(WALK).identity).toBe('challenge:The visitor');
+    expect(drillOf(WALK.replace('The visitor', 'The\u00A0visitor')).identity).toBe(
+      'challenge:The visitor',
+    );
     expect(drillOf(`id: 007\n${WALK}`).identity).toBe('007');
   });
 

@@ -46,7 +46,12 @@ export const UNLOCKS: Synonyms<UnlockCondition> = [
 ];
 
 export function slug(written: string): string {
-  return (written.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join('_');
+  return (
+    written
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  ).join('_');
 }
 
 /** Whole words match, so `phone_call` and `Phone call` are the phone and `smartphone` is not. */
