@@ -1,7 +1,7 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { invigil } from '../support/cli';
-import { describeWithReference, reference, temporaryFolder } from '../support/repository';
+import { invigil } from '@invigil/test/cli';
+import { describeWithReference, reference, temporaryFolder } from '@invigil/test/repository';
 
 const parent = temporaryFolder();
 const DETECTOR = `"${process.execPath}" "${join(__dirname, 'fixtures/detector.mjs')}"`;

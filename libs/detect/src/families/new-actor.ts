@@ -1,5 +1,5 @@
 import { findEach, type Detector } from '../finding';
-import { nameOf, type Activity } from '../reading/activity';
+import { nameOf } from '../reading/activity';
 import { isOnboarding, subjectsOf } from '../reading/context';
 import { CREATING, failed, isSignIn } from '../reading/deeds';
 

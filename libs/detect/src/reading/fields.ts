@@ -10,6 +10,9 @@ export interface Field {
   text: string;
 }
 
+/** A key is read again for each item under it, so a huge one would cost its length many times. */
+const MAX_KEY_LENGTH = 200;
+
 export function fieldsOf(...roots: unknown[]): Field[] {
   const fields: Field[] = [];
   const seen = new Set<object>();
@@ -20,7 +23,8 @@ export function fieldsOf(...roots: unknown[]): Field[] {
     } else if (typeof value === 'object' && value !== null && !seen.has(value)) {
       seen.add(value);
       for (const [key, inner] of Object.entries<unknown>({ ...value })) {
-        const within = { key, name: wordsOf(key), parent: place.name };
+        const short = key.slice(0, MAX_KEY_LENGTH);
+        const within = { key: short, name: wordsOf(short), parent: place.name };
         queue.push({ ...(Array.isArray(value) ? place : within), value: inner });
       }
     }
