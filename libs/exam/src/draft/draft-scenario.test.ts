@@ -70,6 +70,7 @@ it.each([
     'other column names',
     csv.replace(/^.*?,ip/, 'Event Time,Application,Type,User Name,Resource,ip'),
   ],
+  ['accents as separate marks', csv.normalize('NFD')],
   ['the newest first', [header, ...rows.toReversed()].join('\n')],
   ['day-first dates', csv.replace(/2026-03-(\d\d)T(.{5}):00Z/g, '$1/03/2026 $2')],
   ['dates and times apart', csv.replace('timestamp', 'Date,Time').replace(/T(.{8})Z/g, ',$1')],
@@ -121,6 +122,11 @@ it.each([
   ],
   [{ factor: 'push', owner: 'li.wu' }, 'push by li.wu', 'push by user-2'],
   [{ last_login: '2026-02-01T10:00:00Z' }, 'at 10:00:00Z', 'at 10:00:00Z'],
+  [
+    {},
+    'fs01.acme.io, FS01, kim@acme.io, Acme/api',
+    'host-1.org-1.example, host-1, user-1@org-1.example, org-1/api',
+  ],
   [{}, '8.8.8.8 and 203.0.113.1', '203.0.113.2 and 203.0.113.3'],
   [{}, '[2a02:6b8::1]:443 2A02:06B8:0::1', '[2001:db8::1]:443 2001:db8::1'],
   [

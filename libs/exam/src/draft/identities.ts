@@ -36,11 +36,16 @@ export function identitiesIn(value: unknown, key = ''): Identity[] {
   if (Array.isArray(value)) return value.flatMap((item) => identitiesIn(item, key));
   if (isObject(value)) {
     return Object.entries(value).flatMap(([inner, item]) => [
-      ...inText(inner),
+      ...inText(inner.normalize()),
       ...identitiesIn(item, plainKey(/^(?:name|id)$/i.test(inner) ? key + inner : inner)),
     ]);
   }
-  if (typeof value !== 'string' || parseTime(value) !== undefined) return [];
+  // An accent written as a mark of its own would cut a name in two.
+  return typeof value === 'string' ? inField(value.normalize(), key) : [];
+}
+
+function inField(value: string, key: string): Identity[] {
+  if (parseTime(value) !== undefined) return [];
   const inner = /^[[{]/.test(value) ? parseJson(value) : undefined;
   if (inner !== undefined) return identitiesIn(inner, key);
   const found = inText(value);

@@ -39,9 +39,11 @@ export function pseudonyms(identities: readonly Identity[]): (text: string) => s
     const domain = REGISTERED_DOMAIN.exec(host)?.[0];
     if (domain === undefined) return add(host, machine(host));
     const reserved = add(domain, `${organisation(domain)}.example`);
-    return host === domain
-      ? reserved
-      : add(host, `${machine(host.split('.', 1).join())}.${reserved}`);
+    if (host === domain) return reserved;
+    const short = firstLabel(host);
+    // `fs01` on its own is that host, but `mail` on its own is a word.
+    if (/\p{L}.*[\d-]/u.test(short)) add(short, machine(short));
+    return add(host, `${machine(short)}.${reserved}`);
   };
 
   for (const { kind, text } of identities) {
@@ -53,17 +55,23 @@ export function pseudonyms(identities: readonly Identity[]): (text: string) => s
     else {
       const [local = '', domain = ''] = original.split(/@|%40/);
       add(original, `${isRoleMailbox(local) ? local : addName(local)}@${addHost(domain)}`);
+      const company = REGISTERED_DOMAIN.exec(domain)?.[0] ?? domain;
+      if (firstLabel(company).length > 3) add(firstLabel(company), organisation(company));
     }
   }
 
   const replaceWords = wordReplacer(words);
   // Part of a name counts only with a capital, so that Will Grant leaves "grant a role" alone.
   return (text) =>
-    replaceWords(text).replace(/\p{Lu}\p{Ll}+/gu, (word, at: number, whole: string) =>
+    replaceWords(text.normalize()).replace(/\p{Lu}\p{Ll}+/gu, (word, at: number, whole: string) =>
       /\p{L}/u.test(whole.charAt(at - 1) + whole.charAt(at + word.length))
         ? word
         : (nameParts.get(word.toLowerCase()) ?? word),
     );
+}
+
+function firstLabel(host: string): string {
+  return host.replace(/\..*/, '');
 }
 
 function isRoleMailbox(local: string): boolean {
