@@ -62,7 +62,11 @@ export async function programs() {
     }),
     build({
       ...common,
-      entryPoints: { server: join(entries, 'server.ts'), sdk },
+      entryPoints: {
+        server: join(entries, 'server.ts'),
+        'download-temporal': join(entries, 'download-temporal.ts'),
+        sdk,
+      },
       packages: 'external',
       sourcemap: true,
       sourcesContent: false,
@@ -74,6 +78,8 @@ export async function programs() {
 }
 
 export async function workflows() {
+  // The bundler touches `fs.F_OK`, and Node 24's warning about that is nothing a user can act on.
+  process.noDeprecation = true;
   const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
   const { code } = await bundleWorkflowCode({
     workflowsPath: join(root, 'workflows/src/index.ts'),

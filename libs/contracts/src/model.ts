@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { port } from './messaging/port';
 
 const jsonSchema = z.record(z.string(), z.unknown());
 
@@ -64,3 +65,13 @@ export type ModelFailure = z.infer<typeof modelFailure>;
 
 export const modelResult = z.discriminatedUnion('ok', [modelReply, modelFailure]);
 export type ModelResult = z.infer<typeof modelResult>;
+
+/** One call to the configured model. With none configured, it fails at once as `not_configured`. */
+export const askModel = port({
+  name: 'ask-model',
+  service: 'judging',
+  askers: ['scoring'],
+  question: modelRequest,
+  answer: modelResult,
+  timeoutSeconds: 300,
+});

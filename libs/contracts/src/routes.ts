@@ -1,4 +1,5 @@
 import { deadLetterRoutes } from './api/dead-letters';
+import { contentRoutes } from './content/routes';
 import { identityRoutes } from './identity/routes';
 
 const riskDeadLetters = deadLetterRoutes('risk');
@@ -6,6 +7,7 @@ const riskDeadLetters = deadLetterRoutes('risk');
 /** Every operation of the API, by its OpenAPI `operationId`. The guard refuses any other. */
 export const routes = {
   ...identityRoutes,
+  ...contentRoutes,
   listRiskDeadLetters: riskDeadLetters.list,
   replayRiskDeadLetter: riskDeadLetters.replay,
 };

@@ -19,6 +19,6 @@ export { Recurs } from './recurs';
 export { Secrets } from './secrets';
 export { type Feature, service } from './service';
 export { ServiceIdentity } from './service-identity';
-export { DEFAULT_PORTS, Settings, SettingsError } from './settings';
+export { Settings, SettingsError } from './settings';
 export { Activity } from './temporal/activities';
 export { Workflows } from './temporal/workflows';

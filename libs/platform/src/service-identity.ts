@@ -1,6 +1,6 @@
-import type { Asker } from '@invigil/contracts';
+import type { ProcessName } from '@invigil/contracts';
 
 /** Which service a provider belongs to. Several may share a process. */
 export class ServiceIdentity {
-  constructor(readonly name: Asker) {}
+  constructor(readonly name: ProcessName) {}
 }

@@ -1,17 +1,14 @@
-import { type Asker, emailAddress, password, type ServiceName } from '@invigil/contracts';
+import {
+  type ProcessName,
+  DEFAULT_PORTS,
+  emailAddress,
+  password,
+  type ServiceName,
+} from '@invigil/contracts';
 import { z } from 'zod';
 
-export const DEFAULT_PORTS = {
-  gateway: 7420,
-  identity: 7421,
-  content: 7422,
-  scoring: 7423,
-  judging: 7424,
-  risk: 7425,
-} satisfies Record<Asker, number>;
-
 const httpUrl = z.url({ protocol: /^https?$/ }).transform((url) => url.replace(/\/+$/, ''));
-const addressOf = (name: Asker) => httpUrl.default(`http://127.0.0.1:${DEFAULT_PORTS[name]}`);
+const addressOf = (name: ProcessName) => httpUrl.default(`http://127.0.0.1:${DEFAULT_PORTS[name]}`);
 
 const variables = z.object({
   INVIGIL_SECRET: z.string({ error: 'must be set, to 32 or more random characters' }).min(32),

@@ -1,5 +1,5 @@
 // The hook imports this file, so it may import only Node's own modules.
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 
@@ -9,15 +9,25 @@ export function homeFolder(): string {
 
 /** INVIGIL_URL, or else the address that the local `up` left, without a closing slash. */
 export function serverUrl(): string | undefined {
-  return (process.env.INVIGIL_URL?.trim() || localUrl())?.replace(/\/$/, '');
+  return (process.env.INVIGIL_URL?.trim() || localServer('url'))?.replace(/\/$/, '');
 }
 
-function localUrl(): string | undefined {
+/** The address or the data folder of the last `invigil up`. */
+export function localServer(field: 'url' | 'data'): string | undefined {
   try {
     const server: unknown = JSON.parse(readFileSync(join(homeFolder(), 'server.json'), 'utf8'));
-    const url = typeof server === 'object' && server && 'url' in server ? server.url : undefined;
-    return typeof url === 'string' ? url : undefined;
+    const value: unknown = typeof server === 'object' && server && Reflect.get(server, field);
+    return typeof value === 'string' ? value : undefined;
   } catch {
     return undefined;
+  }
+}
+
+export function recordLocalServer(server: { url: string; data: string }): void {
+  try {
+    mkdirSync(homeFolder(), { recursive: true, mode: 0o700 });
+    writeFileSync(join(homeFolder(), 'server.json'), JSON.stringify(server));
+  } catch {
+    // A service account may have no home. The server runs all the same, and INVIGIL_URL finds it.
   }
 }

@@ -1,1 +1,2 @@
 export { JudgingModule } from './judging.module';
+export { ConfiguredModel } from './model/configured-model';

@@ -1,1 +1,3 @@
 export * from './file-problem';
+export * from './ports';
+export * from './versions';

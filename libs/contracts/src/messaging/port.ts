@@ -1,7 +1,5 @@
 import type { z } from 'zod';
-import type { ServiceName } from '../api/services';
-
-export type Asker = ServiceName | 'gateway';
+import type { ProcessName, ServiceName } from '../api/services';
 
 /** A question that one service may put directly to another. Answering it changes nothing. */
 export interface Port<
@@ -10,7 +8,7 @@ export interface Port<
 > {
   name: string;
   service: ServiceName;
-  askers: readonly Asker[];
+  askers: readonly ProcessName[];
   question: Question;
   answer: Answer;
   /** How long an asker waits for another process. The default is 10. */

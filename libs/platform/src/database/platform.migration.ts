@@ -10,7 +10,8 @@ export const platformTables = migration(
     channel    text NOT NULL,
     message    json NOT NULL,
     created_at timestamptz NOT NULL DEFAULT now(),
-    sent_at    timestamptz
+    sent_at    timestamptz,
+    carrier    text
   );
   CREATE INDEX outbox_unsent ON outbox (channel, position) WHERE sent_at IS NULL;
 

@@ -7,6 +7,8 @@ export type Deliver = (event: CloudEvent) => Promise<void>;
  * delivery throws comes again, by the transport's doing or because `publish` throws too.
  */
 export abstract class Bus {
+  abstract readonly name: 'in-process' | 'kafka';
+
   abstract publish(events: readonly CloudEvent[]): Promise<void>;
 
   /** Each group gets every event of these types. Resolves to the way to stop. */

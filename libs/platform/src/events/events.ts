@@ -1,5 +1,5 @@
 import { type CloudEvent, cloudEvent, type EventType, schemaUri } from '@invigil/contracts';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { z } from 'zod';
 import { Database, type Transaction } from '../database/database';
 import { newId } from '../ids';
@@ -10,9 +10,11 @@ import { Outbox } from './outbox';
 
 /** Publishes facts, each exactly if the transaction that made it commits. */
 @Injectable()
-export class Events {
+export class Events implements OnModuleInit {
   readonly relay = new Loop('The event relay', 2, () =>
-    this.outbox.drain('events', (events) => this.bus.publish(cloudEvent.array().parse(events))),
+    this.outbox.drain('events', this.bus.name, (events) =>
+      this.bus.publish(cloudEvent.array().parse(events)),
+    ),
   );
 
   constructor(
@@ -21,6 +23,11 @@ export class Events {
     private readonly bus: Bus,
     private readonly service: ServiceIdentity,
   ) {}
+
+  /** After a run in split mode, Kafka may hold events that nobody read. Inboxes drop those that somebody did. */
+  async onModuleInit(): Promise<void> {
+    if (this.bus.name === 'in-process') await this.outbox.markUnsent('kafka');
+  }
 
   /** Events of one sort with the same `subject` arrive in order. */
   async publish<Data extends z.ZodType>(

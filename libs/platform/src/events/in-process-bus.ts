@@ -8,6 +8,7 @@ interface Subscription {
 
 /** Stores nothing: an event stays in its outbox until every subscriber has applied it. */
 export class InProcessBus implements Bus {
+  readonly name = 'in-process';
   private readonly groups = new Map<string, Subscription>();
 
   async publish(events: readonly CloudEvent[]): Promise<void> {

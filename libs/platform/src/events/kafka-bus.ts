@@ -15,6 +15,7 @@ function topicOf(type: string): string {
 }
 
 export class KafkaBus implements Bus {
+  readonly name = 'kafka';
   private readonly topics = new Set<string>();
 
   private constructor(

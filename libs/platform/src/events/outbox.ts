@@ -4,6 +4,7 @@ import { Database, lock, rows, type Transaction } from '../database/database';
 import { Recurs } from '../recurs';
 
 type Channel = 'events' | 'workflows';
+type Carrier = 'in-process' | 'kafka' | 'temporal';
 
 const BATCH = 200;
 const entry = z.object({ position: z.number(), message: z.unknown() });
@@ -27,7 +28,11 @@ export class Outbox {
    * Sends what is unsent, oldest first and from one replica at a time. It goes by a mark on each row,
    * because a cursor would pass over rows that commit late.
    */
-  async drain(channel: Channel, send: (messages: unknown[]) => Promise<void>): Promise<void> {
+  async drain(
+    channel: Channel,
+    carrier: Carrier,
+    send: (messages: unknown[]) => Promise<void>,
+  ): Promise<void> {
     const unsent = (tx: Transaction, limit: number) =>
       rows(
         tx,
@@ -44,14 +49,25 @@ export class Outbox {
         if (batch.length > 0) await send(batch.map(({ message }) => message));
         await this.markSent(
           tx,
+          carrier,
           batch.map(({ position }) => position),
         );
       });
     }
   }
 
-  async markSent(tx: Transaction, positions: number[]): Promise<void> {
-    await tx.query('UPDATE outbox SET sent_at = now() WHERE position = ANY($1)', [positions]);
+  async markSent(tx: Transaction, carrier: Carrier, positions: number[]): Promise<void> {
+    await tx.query('UPDATE outbox SET sent_at = now(), carrier = $1 WHERE position = ANY($2)', [
+      carrier,
+      positions,
+    ]);
+  }
+
+  async markUnsent(carrier: Carrier): Promise<void> {
+    await this.database.manager.query(
+      'UPDATE outbox SET sent_at = NULL, carrier = NULL WHERE carrier = $1',
+      [carrier],
+    );
   }
 
   @Recurs({ seconds: 3600 })

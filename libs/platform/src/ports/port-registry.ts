@@ -1,4 +1,4 @@
-import type { Asker, Port } from '@invigil/contracts';
+import type { ProcessName, Port } from '@invigil/contracts';
 import { Injectable } from '@nestjs/common';
 import { DomainError, notFound } from '../errors';
 
@@ -20,7 +20,7 @@ export class PortRegistry {
     return this.answerers.has(name);
   }
 
-  async answer(name: string, asker: Asker, question: unknown): Promise<unknown> {
+  async answer(name: string, asker: ProcessName, question: unknown): Promise<unknown> {
     const answerer = this.answerers.get(name);
     if (!answerer) throw notFound('port');
     if (!answerer.port.askers.includes(asker)) {

@@ -35,7 +35,7 @@ type Command = z.infer<typeof command>;
 @Injectable()
 export class Workflows {
   readonly relay = new Loop('The workflow relay', 2, () =>
-    this.outbox.drain('workflows', async (unsent) => {
+    this.outbox.drain('workflows', 'temporal', async (unsent) => {
       for (const each of command.array().parse(unsent)) {
         // In this order a start comes before its signals, so a missing workflow has ended.
         await this.send(each).catch(unless(WorkflowNotFoundError));
@@ -100,7 +100,7 @@ export class Workflows {
     const positions = await this.outbox.add(tx, 'workflows', message);
     this.database.afterCommit(tx, () => {
       this.send(message)
-        .then(() => this.outbox.markSent(this.database.manager, positions))
+        .then(() => this.outbox.markSent(this.database.manager, 'temporal', positions))
         .catch((err: unknown) => log.debug({ err }, 'Left to the workflow relay'));
     });
   }

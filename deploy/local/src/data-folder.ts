@@ -1,0 +1,72 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { CommandError, onFile } from '@invigil/cli';
+import { z } from 'zod';
+import { createJsonFile, readJsonFile, writeJsonFile } from './json-file';
+import { userProcessId } from './newer-node';
+import { RunLock } from './run-lock';
+
+const manifest = z.object({
+  format: z.literal(1),
+  secret: z.string(),
+  postgresPassword: z.string(),
+  postgresMajor: z.int().optional(),
+  /** Set once the first start has shown how to sign in. */
+  adminEmail: z.string().optional(),
+});
+type Manifest = z.infer<typeof manifest>;
+
+/** Everything that `invigil up` stores. It holds the servers' secrets, and no person's credential. */
+export class DataFolder {
+  private constructor(readonly path: string) {}
+
+  static create(given: string): DataFolder {
+    const folder = new DataFolder(resolve(given));
+    onFile(folder.path, () => mkdirSync(folder.path, { recursive: true, mode: 0o700 }));
+    if (!existsSync(folder.manifestFile) && existsSync(join(folder.path, 'postgres'))) {
+      throw new CommandError(
+        `${folder.path} has a postgres folder but no invigil.json to open it with.`,
+      );
+    }
+    const random = () => randomBytes(32).toString('base64url');
+    createJsonFile(folder.manifestFile, {
+      format: 1,
+      secret: random(),
+      postgresPassword: random(),
+    });
+    return folder;
+  }
+
+  static existing(given: string): DataFolder {
+    const folder = new DataFolder(resolve(given));
+    if (existsSync(folder.manifestFile)) return folder;
+    throw new CommandError(
+      `${folder.path} is not a data folder of Invigil's. Name one with --data.`,
+    );
+  }
+
+  get manifest(): Manifest {
+    const read = readJsonFile(this.manifestFile, manifest);
+    if (!read) throw new CommandError(`${this.manifestFile} has gone.`);
+    return read;
+  }
+
+  remember(facts: Partial<Manifest>): void {
+    writeJsonFile(this.manifestFile, { ...this.manifest, ...facts });
+  }
+
+  subfolder(name: 'postgres' | 'temporal' | 'kafka' | 'logs'): string {
+    const path = join(this.path, name);
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    return path;
+  }
+
+  lock() {
+    return RunLock.take(join(this.path, 'run.json'), userProcessId());
+  }
+
+  private get manifestFile(): string {
+    return join(this.path, 'invigil.json');
+  }
+}

@@ -1,0 +1,37 @@
+import { type ProcessName, serviceName } from '@invigil/contracts';
+import { packageFile } from '../package-files';
+import { freePort, LOOPBACK } from '../ports';
+import type { Server } from './supervisor';
+
+/** One `invigil serve` for each service and one for the gateway, with the addresses of all. */
+export async function serviceProcesses(env: NodeJS.ProcessEnv, gatewayPort: number) {
+  const inner = await Promise.all(
+    serviceName.options.map(async (name) => ({ name, port: await freePort() })),
+  );
+  const shared: NodeJS.ProcessEnv = { ...env, INVIGIL_LOG_LEVEL: process.env.INVIGIL_LOG_LEVEL };
+  for (const { name, port } of inner) {
+    shared[`INVIGIL_${name.toUpperCase()}_URL`] = `http://${LOOPBACK}:${port}`;
+  }
+  return [
+    ...inner.map(({ name, port }) =>
+      serve(name, port, `http://${LOOPBACK}:${port}`, { ...shared, INVIGIL_HOST: LOOPBACK }),
+    ),
+    serve('gateway', gatewayPort, env.INVIGIL_GATEWAY_URL ?? '', shared),
+  ];
+}
+
+function serve(name: ProcessName, port: number, url: string, env: NodeJS.ProcessEnv): Server {
+  return {
+    name,
+    tier: 'service',
+    program: process.execPath,
+    args: [packageFile('dist/invigil.js'), 'serve', name, '--port', String(port)],
+    options: { env },
+    stopSignal: 'SIGTERM',
+    isReady: async () => {
+      const response = await fetch(`${url}/readyz`).catch(() => undefined);
+      await response?.body?.cancel();
+      return response?.ok ?? false;
+    },
+  };
+}

@@ -1,0 +1,118 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CommandError, recordLocalServer, tell } from '@invigil/cli';
+import type { RunningProcess } from '@invigil/platform';
+import type { Services } from './commands';
+import { DataFolder } from './data-folder';
+import { stopRequested } from './newer-node';
+import { assertFree, freePort, LOOPBACK } from './ports';
+import { randomPassword } from './reset-password';
+import { RunLock } from './run-lock';
+import { kafka } from './servers/kafka';
+import { postgres, postgresUrl } from './servers/postgres';
+import { serviceProcesses } from './servers/services';
+import { Supervisor } from './servers/supervisor';
+import { temporal } from './servers/temporal';
+import { welcome } from './welcome';
+
+export interface UpOptions {
+  port: number;
+  data: string;
+  split?: boolean;
+  demo?: boolean;
+}
+
+const STOP_PATIENCE_MS = 10_000;
+
+/** Runs everything in the foreground until told to stop, and then stops all that it started. */
+export async function up(options: UpOptions, services: Services): Promise<void> {
+  const folder = DataFolder.create(options.data);
+  const lock = await folder.lock();
+  if (!(lock instanceof RunLock)) {
+    throw new CommandError(
+      `The data folder ${folder.path} is already in use by process ${lock.owner.pid}. Stop that, or choose another with --data.`,
+    );
+  }
+
+  const supervisor = new Supervisor(folder, lock);
+  const run = new LocalRun(options, services, folder, lock, supervisor);
+  const stopping = stopRequested().then(() => tell('Stopping...'));
+  try {
+    await Promise.race([run.start().then(() => stopping), stopping]);
+  } finally {
+    await Promise.race([run.embedded?.stop(), sleep(STOP_PATIENCE_MS)]);
+    await supervisor.stopAll();
+    lock.release();
+  }
+}
+
+class LocalRun {
+  embedded?: RunningProcess;
+
+  constructor(
+    private readonly options: UpOptions,
+    private readonly services: Services,
+    private readonly folder: DataFolder,
+    private readonly lock: RunLock,
+    private readonly supervisor: Supervisor,
+  ) {}
+
+  async start(): Promise<void> {
+    const { options, services, folder, supervisor } = this;
+    const port = options.port || (await freePort());
+    const ports = {
+      postgresPort: await freePort(),
+      temporalPort: await freePort(),
+      kafkaPort: options.split ? await freePort() : undefined,
+    };
+    const settings = new services.Settings(this.environment(port, ports));
+    const model = new services.ConfiguredModel(settings).model.name;
+    await assertFree(port, settings.values.INVIGIL_HOST);
+
+    const stores = [
+      await postgres(folder, ports.postgresPort),
+      await temporal(folder, ports.temporalPort),
+      ...(ports.kafkaPort ? [await kafka(folder, ports.kafkaPort)] : []),
+    ];
+    tell('Starting...');
+    await Promise.all(stores.map((store) => supervisor.start(store)));
+    this.lock.note(ports);
+
+    // Until the password has been shown, every start counts as the first.
+    const { INVIGIL_ADMIN_EMAIL, INVIGIL_ADMIN_PASSWORD } = settings.values;
+    const { adminEmail } = folder.manifest;
+    const password = adminEmail ? undefined : (INVIGIL_ADMIN_PASSWORD ?? randomPassword());
+    if (password) await services.resetAdminPassword(settings, password);
+
+    const url = settings.urlOf('gateway');
+    recordLocalServer({ url, data: folder.path });
+    if (options.split) {
+      const processes = await serviceProcesses(settings.environment, port);
+      await Promise.all(processes.map((each) => supervisor.start(each)));
+    } else {
+      this.embedded = await services.startAll(settings, port);
+    }
+
+    const email = adminEmail ?? INVIGIL_ADMIN_EMAIL;
+    await welcome({ ...options, url, data: folder.path, model, email, password });
+    folder.remember({ adminEmail: email });
+  }
+
+  private environment(
+    port: number,
+    ports: { postgresPort: number; temporalPort: number; kafkaPort?: number },
+  ) {
+    const host = process.env.INVIGIL_HOST || LOOPBACK;
+    const reachable = ['0.0.0.0', '::'].includes(host) ? LOOPBACK : host;
+    return {
+      INVIGIL_LOG_LEVEL: 'warn',
+      ...process.env,
+      INVIGIL_DATA: this.folder.path,
+      INVIGIL_SECRET: this.folder.manifest.secret,
+      INVIGIL_GATEWAY_URL: `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`,
+      INVIGIL_DATABASE_URL: postgresUrl(this.folder, ports.postgresPort),
+      INVIGIL_TEMPORAL_ADDRESS: `${LOOPBACK}:${ports.temporalPort}`,
+      INVIGIL_TEMPORAL_NAMESPACE: 'default',
+      INVIGIL_KAFKA_BROKERS: ports.kafkaPort ? `${LOOPBACK}:${ports.kafkaPort}` : undefined,
+    };
+  }
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { drillSummary } from '../drills/drill';
+import { drillHeader } from '../drills/exercise';
+import { port } from '../messaging/port';
+import { contentDocument, contentVersion, linkedCampaign } from './versions';
+
+/** Whole documents, keys included, so scoring alone may ask. With no version, the latest. What does not exist is left out. */
+export const readContent = port({
+  name: 'read-content',
+  service: 'content',
+  askers: ['scoring'],
+  question: z.array(contentVersion.partial({ version: true })),
+  answer: z.array(contentVersion.extend({ document: contentDocument })),
+  timeoutSeconds: 30,
+});
+
+/** What a drill is about, with nothing of how to answer it. Only a campaign has stages. */
+export const drillOutline = contentVersion.extend({
+  ...drillHeader.shape,
+  kind: drillSummary.shape.kind,
+  stages: linkedCampaign.shape.stages.default([]),
+});
+export type DrillOutline = z.infer<typeof drillOutline>;
+
+/** The latest version of these drills, or of all. */
+export const outlineDrills = port({
+  name: 'outline-drills',
+  service: 'content',
+  askers: ['scoring', 'risk'],
+  question: z.object({ ids: z.array(z.uuid()).optional() }),
+  answer: z.array(drillOutline),
+});

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { byId, page, pageQuery } from '../api/fields';
+import { route } from '../api/route';
+import { language } from '../drills/vocabulary';
+import { fileProblem } from './file-problem';
+import { contentDocument, contentKind, contentListing, contentVersion } from './versions';
+
+const service = 'content';
+
+export const contentRoutes = {
+  importContent: route({
+    service,
+    method: 'POST',
+    path: '/content',
+    summary: 'Import one file: a drill as an instructor, or an exam scenario as an examiner',
+    access: ['instructor', 'examiner'],
+    upload: 'application/yaml',
+    reply: contentVersion.extend({
+      kind: contentKind,
+      change: z.enum(['created', 'new_version', 'unchanged']),
+      problems: z.array(fileProblem),
+    }),
+    creates: true,
+  }),
+  listContent: route({
+    service,
+    method: 'GET',
+    path: '/content',
+    summary: 'List drills, and for examiners scenarios too',
+    access: ['person'],
+    query: pageQuery.extend({ kind: contentKind.optional(), language: language.default('en') }),
+    reply: page(contentListing),
+  }),
+  getContent: route({
+    service,
+    method: 'GET',
+    path: '/content/:id',
+    summary: 'Describe content; `document` and `source` are only for those who may see its key',
+    access: ['person'],
+    params: byId,
+    query: z.object({
+      version: z.coerce.number<number>().pipe(contentVersion.shape.version).optional(),
+      language: language.default('en'),
+    }),
+    reply: contentListing.extend({
+      document: contentDocument.optional(),
+      source: z.string().optional(),
+    }),
+  }),
+};

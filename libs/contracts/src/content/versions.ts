@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { timestamp } from '../api/fields';
+import { campaign } from '../drills/campaign';
+import { drillSummary } from '../drills/drill';
+import { exercise } from '../drills/exercise';
+import { scenario } from '../exams/scenario';
+
+export const contentKind = z.enum([...drillSummary.shape.kind.options, 'scenario']);
+export type ContentKind = z.infer<typeof contentKind>;
+
+/** A campaign as imported: each stage has found its exercise. */
+export const linkedCampaign = campaign.extend({
+  stages: z.array(campaign.shape.stages.element.extend({ contentId: z.uuid() })),
+});
+export type LinkedCampaign = z.infer<typeof linkedCampaign>;
+
+/** What a content file says, key and all. */
+export const contentDocument = z.discriminatedUnion('kind', [
+  exercise,
+  linkedCampaign,
+  scenario.extend({ kind: z.literal('scenario') }),
+]);
+export type ContentDocument = z.infer<typeof contentDocument>;
+
+/** Names one version of one file. A version never changes. */
+export const contentVersion = z.object({ id: z.uuid(), version: z.int32().min(1) });
+export type ContentVersion = z.infer<typeof contentVersion>;
+
+export const contentListing = contentVersion.extend({
+  kind: contentKind,
+  title: z.string(),
+  description: z.string(),
+  difficulty: z.string().nullable(),
+  estimatedMinutes: z.number().nullable(),
+  importedAt: timestamp,
+});

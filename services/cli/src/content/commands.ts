@@ -1,0 +1,92 @@
+import { ApiError, type Invigil, routes } from '@invigil/client';
+import type { Command } from 'commander';
+import { CommandError, EXIT } from '../command-error';
+import { connect } from '../connect';
+import { describeProblem, type InputFile, readYamlFiles } from '../paths';
+import { count, show, table, tell } from '../terminal';
+import { checkFiles, hasErrors } from './check-files';
+
+interface Options {
+  json?: boolean;
+}
+
+export function addContentCommands(content: Command): void {
+  content
+    .command('check')
+    .description(
+      'find what is wrong with drills, exam scenarios and gate policies; needs no server',
+    )
+    .argument('<path...>', 'files or folders')
+    .option('--json', 'print one JSON document')
+    .action(check);
+  content
+    .command('import')
+    .description('load drills and exam scenarios into the server')
+    .argument('<path...>', 'files or folders')
+    .option('--json', 'print one JSON document')
+    .action(async (paths: string[], options: Options) => {
+      const items = await importContent(connect(), paths);
+      show({ items }, options, () =>
+        table(
+          items.map(({ path, id, kind, version, change }) => [
+            ...[id, kind, `version ${version}`, change.replace('_', ' '), path],
+          ]),
+        ),
+      );
+    });
+}
+
+function check(paths: string[], options: Options): void {
+  const files = checkFiles(readYamlFiles(paths)).map((file) => {
+    const { path, kind, problems } = file;
+    return { path, kind, ok: !hasErrors(file), problems };
+  });
+  const total = (wanted: string) =>
+    count(
+      files.flatMap(({ problems }) => problems).filter((p) => p.severity === wanted).length,
+      wanted,
+    );
+
+  show({ files }, options, () =>
+    [
+      ...files.flatMap(({ path, problems }) => problems.map((each) => describeProblem(path, each))),
+      `${count(files.length, 'file')}: ${total('error')}, ${total('warning')}.`,
+    ].join('\n'),
+  );
+  if (files.some(({ ok }) => !ok)) process.exitCode = EXIT.fellShort;
+}
+
+/** Imports every file, or none if one is broken. Campaigns go last, since they name exercises. */
+export async function importContent(invigil: Invigil, paths: readonly string[]) {
+  const files = checkFiles(readYamlFiles(paths));
+  const broken = files.filter(hasErrors);
+  for (const { path, problems } of broken) {
+    for (const problem of problems) tell(describeProblem(path, problem));
+  }
+  if (broken.length > 0) {
+    throw new CommandError(`Nothing was imported: errors in ${count(broken.length, 'file')}.`);
+  }
+
+  const items = [];
+  for (const file of files.toSorted(
+    (a, b) => +(a.kind === 'campaign') - +(b.kind === 'campaign'),
+  )) {
+    if (file.kind === 'policy') tell(`${file.path}: passed over; it is a gate policy.`);
+    else items.push({ path: file.path, ...(await importFile(invigil, file, items.length)) });
+  }
+  return items;
+}
+
+async function importFile(invigil: Invigil, { path, bytes }: InputFile, importedBefore: number) {
+  try {
+    const { problems, ...item } = await invigil.call(routes.importContent, { file: bytes });
+    for (const problem of problems) tell(describeProblem(path, problem));
+    return item;
+  } catch (error) {
+    if (!(error instanceof ApiError && error.problem.problems)) throw error;
+    for (const problem of error.problem.problems) tell(describeProblem(path, problem));
+    throw new CommandError(
+      `${path} was refused, after ${count(importedBefore, 'file')} had been imported.`,
+    );
+  }
+}

@@ -1,0 +1,91 @@
+import {
+  type Campaign,
+  type ContentDocument,
+  type FileProblem,
+  type Principal,
+} from '@invigil/contracts';
+import { loadDrill, resolveStages } from '@invigil/drills';
+import { isScenarioFile, loadScenario } from '@invigil/exam';
+import { decodeText, type Loaded, loaded, YamlFile } from '@invigil/files';
+import { Database, DomainError, lock, newId, type Transaction } from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { Content } from './content.entity';
+import { headerOf } from './header';
+import { keeperOf, maySeeKey } from './keys';
+import { LibraryService } from './library.service';
+import { Version } from './version.entity';
+
+@Injectable()
+export class ImportService {
+  constructor(
+    private readonly database: Database,
+    private readonly library: LibraryService,
+  ) {}
+
+  async import(caller: Principal, bytes: Uint8Array) {
+    // Compared as text, so that saving a file in another encoding makes no new version.
+    const source = decodeText(bytes);
+    const { value: document, problems } = accepted(await this.load(source));
+    const { kind } = document;
+    if (!maySeeKey(caller, kind)) {
+      throw new DomainError(
+        'forbidden',
+        'forbidden',
+        `A ${kind} is imported by: ${keeperOf(kind)}.`,
+      );
+    }
+    const stored = await this.database.transaction((tx) => this.store(tx, source, document));
+    return { ...stored, kind, problems };
+  }
+
+  private async load(source: string): Promise<Loaded<ContentDocument>> {
+    const file = accepted(YamlFile.read(source)).value;
+    if (isScenarioFile(file)) {
+      const { value, problems } = accepted(loadScenario(file));
+      return loaded({ kind: 'scenario', ...value }, problems);
+    }
+    const { value, problems } = accepted(loadDrill(file));
+    return value.kind === 'campaign' ? this.link(value, problems) : loaded(value, problems);
+  }
+
+  private async link(
+    campaign: Campaign,
+    warnings: FileProblem[],
+  ): Promise<Loaded<ContentDocument>> {
+    const exercises = (await this.library.outline({})).filter(({ kind }) => kind !== 'campaign');
+    const { stages, problems } = resolveStages(campaign, exercises, 'error');
+    const linked = stages.map(({ exercise, ...stage }) => ({ ...stage, contentId: exercise.id }));
+    return loaded({ ...campaign, stages: linked }, [...warnings, ...problems]);
+  }
+
+  private async store(tx: Transaction, source: string, document: ContentDocument) {
+    const header = headerOf(document);
+    const { kind, identity } = header;
+    await lock(tx, `${kind}:${identity}`);
+
+    const latest = await tx
+      .createQueryBuilder(Content, 'content')
+      .where('kind = :kind AND md5(identity) = md5(:identity)', { kind, identity })
+      .getOne();
+    if (
+      latest &&
+      (await tx.existsBy(Version, { contentId: latest.id, version: latest.version, source }))
+    ) {
+      return { id: latest.id, version: latest.version, change: 'unchanged' as const };
+    }
+
+    const id = latest?.id ?? newId();
+    const version = (latest?.version ?? 0) + 1;
+    const importedAt = new Date();
+    await tx.save(Content, { id, kind, identity, version, header, importedAt });
+    await tx.save(Version, { contentId: id, version, source, document, importedAt });
+    return { id, version, change: latest ? ('new_version' as const) : ('created' as const) };
+  }
+}
+
+function accepted<T>(result: Loaded<T>): { value: T; problems: FileProblem[] } {
+  if (result.ok) return result;
+  const errors = result.problems.filter(({ severity }) => severity === 'error').slice(0, 10);
+  const message = errors.map(({ line, message }) => `Line ${line}: ${message}`).join(' ');
+  throw new DomainError('unprocessable', 'invalid_content', message, result.problems);
+}

@@ -1,0 +1,73 @@
+import {
+  type ContentKind,
+  contentKind,
+  type DrillOutline,
+  type Language,
+  outlineDrills,
+  type PageQuery,
+  type Principal,
+  readContent,
+} from '@invigil/contracts';
+import { Answers, Database, newestFirst, notFound } from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { Any, Not } from 'typeorm';
+import { Content } from './content.entity';
+import { describe, headerOf } from './header';
+import { mayKnowOf, maySeeKey } from './keys';
+import { Version } from './version.entity';
+
+@Injectable()
+export class LibraryService {
+  constructor(private readonly database: Database) {}
+
+  async list(caller: Principal, query: PageQuery & { kind?: ContentKind; language: Language }) {
+    const kinds = (query.kind ? [query.kind] : contentKind.options).filter((kind) =>
+      mayKnowOf(caller, kind),
+    );
+    const { items, next } = await newestFirst(
+      this.database.manager.createQueryBuilder(Content, 'content').where({ kind: Any(kinds) }),
+      query,
+    );
+    return {
+      items: items.map((item) => ({ ...item, ...describe(item.header, query.language) })),
+      next,
+    };
+  }
+
+  async get(caller: Principal, id: string, query: { version?: number; language: Language }) {
+    const [found] = await this.read([{ id, version: query.version }]);
+    if (!found || !mayKnowOf(caller, found.document.kind)) throw notFound('content');
+    const { document, source, ...version } = found;
+    return {
+      ...version,
+      ...describe(headerOf(document), query.language),
+      ...(maySeeKey(caller, document.kind) && { document, source }),
+    };
+  }
+
+  @Answers(readContent)
+  async read(wanted: { id: string; version?: number }[]) {
+    const found = await this.database.manager
+      .createQueryBuilder(Version, 'v')
+      .where(
+        `(v.content_id, v.version) IN (
+           SELECT id, coalesce(wanted.version, content.version)
+           FROM unnest(CAST(:ids AS uuid[]), CAST(:versions AS int[])) AS wanted (id, version)
+           JOIN content USING (id))`,
+        { ids: wanted.map(({ id }) => id), versions: wanted.map(({ version }) => version ?? null) },
+      )
+      .getMany();
+    return found.map(({ contentId, ...version }) => ({ id: contentId, ...version }));
+  }
+
+  @Answers(outlineDrills)
+  async outline({ ids }: { ids?: string[] }): Promise<DrillOutline[]> {
+    const drills = await this.database.manager.find(Content, {
+      where: { kind: Not('scenario'), ...(ids && { id: Any(ids) }) },
+      order: { id: 'ASC' },
+    });
+    return drills.flatMap(({ id, version, header }) =>
+      header.kind === 'scenario' ? [] : [{ id, version, ...header }],
+    );
+  }
+}

@@ -1,0 +1,26 @@
+import { askModel, type ModelRequest, type ModelResult } from '@invigil/contracts';
+import { createModel, type Model, ModelSettingsError, readModelSettings } from '@invigil/model';
+import { Answers, Settings, SettingsError } from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+
+/** The model of the settings, if they name one. */
+@Injectable()
+export class ConfiguredModel {
+  readonly judgeTimeoutMs: number;
+  readonly model: Model;
+
+  constructor(settings: Settings) {
+    try {
+      const { endpoint, judgeTimeoutMs } = readModelSettings(settings.environment);
+      this.model = createModel(endpoint);
+      this.judgeTimeoutMs = judgeTimeoutMs;
+    } catch (error) {
+      throw error instanceof ModelSettingsError ? new SettingsError(error.message) : error;
+    }
+  }
+
+  @Answers(askModel)
+  answer(request: ModelRequest): Promise<ModelResult> {
+    return this.model.ask(request);
+  }
+}
