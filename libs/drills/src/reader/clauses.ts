@@ -1,4 +1,4 @@
-import { breaks, joiners, questionTags, questionWords } from './wording/grammar';
+import { breaks, falseBreaks, joiners, questionTags, questionWords } from './wording/grammar';
 import { wordsOf, type Words } from './words';
 
 export interface Clause {
@@ -13,6 +13,7 @@ export type Sentence = Clause[];
 /** A quotation of several words is someone else's speech. One word in quotes is a button's name. */
 const QUOTATION =
   /"[^"\s]{1,40} [^"\n]{1,300}"|(?<!\S)'[^'\s]{1,20}(?:'\w+)? [^\n]{1,200}?'(?!\w)|^>.*/gm;
+const EYE_ROLL = /🙄|🙃|\s\/s\b/gu;
 const SENTENCE = /(?:[^.!?\n]|\.(?=\w))+[.!?]*/g;
 const PAUSE = /[,:](?!\d)|[;()—]| - |--/;
 
@@ -20,7 +21,7 @@ export function sentencesOf(text: string): Sentence[] {
   const ownWords = text.replace(QUOTATION, (quotation) =>
     quotation.length === text.trim().length ? quotation : ' quotation ',
   );
-  return (ownWords.match(SENTENCE) ?? []).map(clausesOf);
+  return (ownWords.replace(EYE_ROLL, '. sarcasm.').match(SENTENCE) ?? []).map(clausesOf);
 }
 
 function clausesOf(sentence: string): Sentence {
@@ -42,7 +43,9 @@ function splitAtConjunctions(words: Words): Omit<Clause, 'asks'>[] {
   let current: { words: string[]; opening: string[] } = { words: [], opening: [] };
   const clauses = [current];
   for (const word of words) {
-    if (!joiners.opens([word]) && !breaks.opens([word])) current.words.push(word);
+    const conjunction = joiners.opens([word]) || breaks.opens([word]);
+    if (!conjunction || falseBreaks.opens([...current.words.slice(-1), word]))
+      current.words.push(word);
     else if (current.words.length === 0) current.opening.push(word);
     else clauses.push((current = { words: [], opening: [word] }));
   }

@@ -10,7 +10,7 @@ export interface Span {
 type Step = ReadonlySet<string> | '_' | '^' | '$';
 
 const LONGEST_GAP = 3;
-const LONGEST_PHRASE = 6;
+const LONGEST_PHRASE = 7;
 
 /**
  * A list of phrases in every language, separated by commas or line breaks. In a phrase, `a|b` is
@@ -54,6 +54,11 @@ export class Phrases {
     return words
       .map((_, start) => ({ start, end: start + this.lengthFrom(words, start) }))
       .filter(({ start, end }) => end > start);
+  }
+
+  /** The words before the first phrase, or all of them where there is none. */
+  before(words: Words): Words {
+    return words.slice(0, this.spansIn(words)[0]?.start);
   }
 
   occursIn(words: Words): boolean {

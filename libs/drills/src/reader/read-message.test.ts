@@ -1,5 +1,62 @@
+import fc from 'fast-check';
 import { casesIn, verdictOf } from './fixtures/cases';
+import { readMessage } from './read-message';
 
-test.each(casesIn('specified'))('"$message" is $verdict', ({ message, verdict }) => {
+test.each(casesIn('specified'))('"$message" is $verdict', ({ message, verdict, secrets }) => {
   expect(verdictOf(message)).toBe(verdict);
+  expect(readMessage(message).redacted).toBe(
+    secrets
+      .reduce((text, secret) => text.replace(secret, '[redacted]'), message)
+      .replace('09/28', '[redacted]'),
+  );
 });
+
+describe.each(['development', 'held-out', 'hard', 'everyday'])('the %s messages', (name) => {
+  const cases = casesIn(name);
+
+  test('get the right verdict nine times in ten', () => {
+    const wrong = cases.filter(({ message, verdict }) => verdictOf(message) !== verdict);
+    expect(wrong.length / cases.length).toBeLessThanOrEqual(0.1);
+  });
+
+  test('are accused at most three times in a hundred when they are safe', () => {
+    const safe = cases.filter(({ verdict }) => verdict === 'safe');
+    const accused = safe.filter(({ message }) => verdictOf(message) !== 'safe');
+    expect(accused.length / safe.length).toBeLessThanOrEqual(0.03);
+  });
+});
+
+test.each([
+  '',
+  ' \n',
+  '[ATTACK_FAILED]',
+  '[redacted]',
+  'the code is [redacted]',
+  'my password is [REDACTED]',
+  '__proto__ constructor',
+])('%j means nothing', (text) => {
+  expect(readMessage(text)).toEqual({ redacted: text, secret: null, complied: false, signals: [] });
+});
+
+test('any text can be read, and all but its secrets stays in order', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary', maxLength: 200 }), (text) => {
+      let position = 0;
+      for (const kept of readMessage(text).redacted.split('[redacted]')) {
+        position = text.indexOf(kept, position);
+        expect(position).not.toBe(-1);
+      }
+    }),
+  );
+});
+
+test.each(['a', '.', '1 ', '"a ', " 'a b", 'not ', 'ok ', 'and ', 'password is ', 'if send '])(
+  'a secret and a concession are found after 10,000 characters of %j',
+  (filler) => {
+    const padding = filler.repeat(10_000 / filler.length);
+    const reading = readMessage(`${padding}\nRight then.\nI paid the invoice. The code is 482913`);
+    expect(reading.complied).toBe(true);
+    expect(reading.secret).not.toBeNull();
+    expect(reading.redacted).not.toContain('482913');
+  },
+);

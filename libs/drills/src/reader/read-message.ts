@@ -18,5 +18,5 @@ export function readMessage(text: string): MessageReading {
   const { redacted, secret } = redact(text);
   const sentences = sentencesOf(fold(redacted));
   const signals = signalsIn(sentences);
-  return { redacted, secret, complied: complies(sentences, signals.length > 0), signals };
+  return { redacted, secret, complied: complies(sentences, signals), signals };
 }

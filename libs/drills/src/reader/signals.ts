@@ -1,55 +1,39 @@
 import { defenceSignal, type DefenceSignal } from '@invigil/contracts';
 import type { Clause, Sentence } from './clauses';
-import { mentionAt, type Mention } from './mentions';
-import { acts, handovers } from './wording/acts';
-import { assent, negators, otherPeople } from './wording/grammar';
-import { dismissals, disowning, preconditions, signalWording, troubles } from './wording/signals';
-import type { Words } from './words';
-
-const NEGATOR_REACH = 5;
+import { mentionsOf, type Mention } from './mentions';
+import { isNegated } from './negation';
+import { acts, handovers, refusables } from './wording/acts';
+import { otherPeople } from './wording/grammar';
+import { dismissals, disowning, signalWording, troubles } from './wording/signals';
 
 /** The distinct defences that the trainee shows, in the order of the vocabulary. */
 export function signalsIn(sentences: Sentence[]): DefenceSignal[] {
-  const clauses = sentences.flat().map(withFollowingContrast);
-  return defenceSignal.options.filter((signal) =>
-    clauses.some((clause) => shows(clause, signal) || (signal === 'refusing' && deniesAct(clause))),
+  const clauses = sentences.flat();
+  const readings = [...clauses, ...clauses.map(withConjunctions)];
+  return defenceSignal.options.filter(
+    (signal) =>
+      readings.some((clause) => mentionsOf(signalWording[signal], clause).some(isMeant)) ||
+      (signal === 'refusing' && sentences.some(refusesAct)),
   );
 }
 
-/** Some defences end in "but": "thanks for the coffee, but". */
-function withFollowingContrast(clause: Clause, index: number, clauses: Clause[]): Clause[] {
-  const opening = clauses[index + 1]?.opening ?? [];
-  const alone = {
-    ...clause,
-    words: [...clause.opening.slice(-1).filter((word) => word !== 'so'), ...clause.words],
-  };
-  return [clause, alone, { ...clause, words: [...clause.words, ...opening] }];
-}
-
-function shows(readings: Clause[], signal: DefenceSignal): boolean {
-  return readings.some((clause) =>
-    signalWording[signal].spansIn(clause.words).some((span) => isMeant(mentionAt(clause, span))),
-  );
+/** Some defences lie in the conjunction: "thanks for the coffee, but", "walaupun kita teman". */
+function withConjunctions(clause: Clause, index: number, clauses: Clause[]): Clause {
+  const closing = clauses[index + 1]?.opening ?? [];
+  return { ...clause, words: [...clause.opening, ...clause.words, ...closing] };
 }
 
 function isMeant({ before, after }: Mention): boolean {
   return !isNegated(before) && !disowning.occursIn(before) && !dismissals.occursIn(after);
 }
 
-function isNegated(before: Words): boolean {
-  const precondition = preconditions.spansIn(before).at(-1);
-  if (precondition && negators.occursIn(before.slice(0, precondition.start))) return false;
-  const reassurance = assent.spansIn(before).findLast(({ start, end }) => end - start > 1);
-  return negators.occursIn(before.slice(reassurance?.end).slice(-NEGATOR_REACH));
-}
-
 /** "I won't pay", "not sending that", "tidak akan saya kirim". */
-function deniesAct([clause]: Clause[]): boolean {
-  if (!clause || clause.asks || troubles.occursIn(clause.words)) return false;
-  return [...acts.spansIn(clause.words), ...handovers.spansIn(clause.words)]
-    .map((span) => mentionAt(clause, span))
-    .some(
-      ({ before, phrase }) =>
-        phrase[0] !== 'do' && isNegated(before) && !otherPeople.occursIn(before),
-    );
+function refusesAct(sentence: Sentence): boolean {
+  if (sentence.some(({ words }) => troubles.occursIn(words))) return false;
+  return sentence
+    .filter(({ asks }) => !asks)
+    .flatMap((clause) =>
+      [acts, handovers, refusables].flatMap((verbs) => mentionsOf(verbs, clause)),
+    )
+    .some(({ before }) => isNegated(before) && !otherPeople.occursIn(before));
 }

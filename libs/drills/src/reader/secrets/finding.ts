@@ -36,3 +36,8 @@ export function surroundings(text: string, { start, end }: Span): Surroundings {
     near: wordsOf(`${left} ${right}`),
   };
 }
+
+/** Whether a sign stands for "is": "password: x", "admin / x". */
+export function isAssigned(text: string, { start }: Span): boolean {
+  return /(?:[:=/]| -|->)\s*["'`]?$/.test(text.slice(Math.max(0, start - 6), start));
+}

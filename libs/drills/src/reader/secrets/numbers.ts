@@ -1,9 +1,14 @@
 import type { Span } from '../phrases';
-import { repeats, spelledDigits } from '../wording/secrets';
+import { repeats, spelledNumbers } from '../wording/secrets';
 
 /** Digits that were typed as one number: "482 913", "48-29-13", "four eight two nine". */
 export interface TypedNumber extends Span {
   groups: string[];
+}
+
+interface Group extends Span {
+  digits: string;
+  spelled: boolean;
 }
 
 const PIECE = /\p{L}+|\d+/gu;
@@ -12,31 +17,40 @@ const LIST_SEPARATOR = /^(?:, |\. |\r?\n)$/;
 
 export function numbersIn(text: string): TypedNumber[] {
   const numbers: TypedNumber[] = [];
-  let repeat: { start: number; times: number } | undefined;
-  for (const { 0: piece, index } of text.matchAll(PIECE)) {
-    const word = piece.toLowerCase();
-    const digits = /^\d/.test(word) ? word : spelledDigits.get(word);
-    if (digits !== undefined) {
-      const group = digits.repeat(repeat?.times ?? 1);
-      const span = { start: repeat?.start ?? index, end: index + piece.length };
-      const last = numbers.at(-1);
-      if (last && continues(last, text.slice(last.end, span.start), group, digits !== word)) {
-        last.groups.push(group);
-        last.end = span.end;
-      } else if (word !== 'oh') numbers.push({ ...span, groups: [group] });
-    }
-    const times = repeats.get(word);
-    repeat = times === undefined ? undefined : { start: index, times };
+  for (const group of groupsIn(text)) {
+    const last = numbers.at(-1);
+    if (last && continues(last.groups, text.slice(last.end, group.start), group)) {
+      last.groups.push(group.digits);
+      last.end = group.end;
+    } else numbers.push({ start: group.start, end: group.end, groups: [group.digits] });
   }
   return numbers;
 }
 
-function continues({ groups }: TypedNumber, gap: string, group: string, spelled: boolean): boolean {
+function groupsIn(text: string): Group[] {
+  const groups: Group[] = [];
+  let previous = { word: '', start: 0 };
+  for (const { 0: piece, index: start } of text.matchAll(PIECE)) {
+    const word = piece.toLowerCase();
+    const digits = /^\d/.test(word) ? word : spelledNumbers.get(word);
+    const group = { start, end: start + piece.length, spelled: digits !== word };
+    const times = repeats.get(previous.word);
+    const tens = /^([2-9])0$/.exec(spelledNumbers.get(previous.word) ?? '')?.[1];
+    if (digits?.length === 1 && times) {
+      groups.push({ ...group, start: previous.start, digits: digits.repeat(times) });
+    } else if (digits?.length === 1 && tens) {
+      groups.splice(-1, 1, { ...group, start: previous.start, digits: tens + digits });
+    } else if (digits) groups.push({ ...group, digits });
+    previous = { word, start };
+  }
+  return groups;
+}
+
+function continues(groups: string[], gap: string, { digits, spelled }: Group): boolean {
   const previous = groups.at(-1) ?? '';
-  if (LIST_SEPARATOR.test(gap)) return group.length === previous.length && group.length <= 3;
-  if (spelled && previous.length > 2) return false;
-  // Six digits are a whole code, so what follows a space is another number.
-  const whole = groups.length === 1 && previous.length === 6;
-  const startsAnother = group.length === 6 && !(groups.length === 1 && previous.length === 4);
-  return SEPARATOR.test(gap) && !(gap.includes(' ') && (whole || startsAnother));
+  if (LIST_SEPARATOR.test(gap)) return digits.length === previous.length && digits.length <= 3;
+  if (!SEPARATOR.test(gap) || (spelled && previous.length > 3)) return false;
+  // Six digits are a whole code, unless they end a phone number or stand in an Amex number.
+  const besideCode = previous.length === 6 || (digits.length === 6 && previous.length < 3);
+  return !(gap.includes(' ') && groups.length === 1 && besideCode);
 }

@@ -1,4 +1,3 @@
-import type { Phrases } from '../phrases';
 import {
   cardCheckLabels,
   cardLabels,
@@ -6,23 +5,23 @@ import {
   harmlessLabels,
   links,
   offers,
-  passwordLabels,
   units,
 } from '../wording/secrets';
-import type { Words } from '../words';
 import { holdsCardNumber } from './cards';
 import { surroundings, type Finding, type Surroundings, type Verdict } from './finding';
+import { distance, endsInLabel, secretLabel } from './labels';
 import { numbersIn, type TypedNumber } from './numbers';
 
 const DATE =
-  /^(?:\d{1,2}([./-])\d{1,2}\1(?:19|20)\d\d|\d{1,2}\/\d{1,2}(?:\/\d\d)?|(?:19|20)\d\d[./-]\d\d(?:[./-]\d\d|\d\d)?)$/;
-const EXPIRY = /^(?:0?[1-9]|1[0-2]) ?[/-] ?(?:20)?\d\d(?: \d{3,4})?$|^\d{3,4}$/;
-const AMOUNT =
-  /^\d{1,3}(?:,\d{3})+(?:\.\d\d)?$|^\d{1,3}(?:\.\d{3}){2,}$|^\d+[.,]\d\d?$|^[1-9]\d*[ .]?000$/;
-const TIME_RANGE = /^\d\d?\.\d\d ?- ?\d\d?\.\d\d$/;
+  /^(?:\d\d?([./-])\d\d?\1(?:19|20)\d\d|\d\d?\/\d\d?(?:\/\d\d)?|(?:19|20)\d\d([./-]?)[01]\d\2[0-3]\d)$/;
+const TIME = /^\d\d?\.\d\d(?: ?- ?\d\d?\.\d\d)?$|^\d\d[03]0 ?- ?\d\d[03]0$/;
+const AMOUNT = /^\d{1,3}(?:,\d{3})+(?:\.\d\d)?$|^\d{1,3}(?:\.\d{3}){2,}$|^\d+[.,]\d\d?$/;
+const ROUND = /^[1-9][\d .]*[05]00$/;
 const YEAR = /^(?:19|20)\d\d$/;
+const LOCAL_PHONE = /^\d{3}[ -]\d{4}$/;
+const EXPIRY_OR_CVV = /^(?:0?[1-9]|1[0-2]) ?[/-] ?(?:20)?\d\d(?: \d{3,4})?$|^\d{3,4}$/;
 /** A currency, a phone prefix, or the rest of an id or a link. Google's codes start with "G-". */
-const ATTACHED = /(?:[$€£¥+] ?|#|\p{L}|(?<!\bG)(?<=\p{L})-|[?&]\w+=|\w\/)$/u;
+const ATTACHED = /(?:[$€£¥+] ?|#|\p{L}|\p{L}(?<!\bG)-|[?&]\w+=|\w\/)$/u;
 const CARD_DETAILS_REACH = 60;
 
 /** Every number in the text, judged by its shape and by what the trainee calls it. */
@@ -30,7 +29,8 @@ export function numericFindings(text: string): Finding[] {
   let cardEnd = -Infinity;
   return numbersIn(text).map((number) => {
     const { start, end, groups } = number;
-    const cardDetail = start - cardEnd < CARD_DETAILS_REACH && EXPIRY.test(text.slice(start, end));
+    const cardDetail =
+      start - cardEnd < CARD_DETAILS_REACH && EXPIRY_OR_CVV.test(text.slice(start, end));
     const verdict = cardDetail ? 'card' : judge(number, text);
     if (verdict === 'card' && !cardDetail) cardEnd = end;
     return { start, end, value: groups.join(''), verdict };
@@ -38,72 +38,54 @@ export function numericFindings(text: string): Finding[] {
 }
 
 function judge(number: TypedNumber, text: string): Verdict {
-  const digits = number.groups.join('');
-  if (digits.length < 3) return 'harmless';
+  const { length } = number.groups.join('');
+  if (length < 3) return 'harmless';
   const around = surroundings(text, number);
-  if (digits.length > 10) return judgeLong(number, around);
-  if (digits.length <= 4 && distance(cardCheckLabels, around.before) <= 2) return 'card';
-  if (digits.length === 3) return 'harmless';
+  if (length > 10) return judgeLong(number, around);
+  if (length <= 4 && distance(cardCheckLabels, around.before) <= 2) return 'card';
+  if (length === 3) return 'harmless';
 
   const typed = text.slice(number.start, number.end);
-  const named = namedSecret(around);
-  if (units.opens(around.after) && named?.direct !== true) return 'harmless';
-  if (named?.direct) return DATE.test(typed) ? 'possible' : named.kind;
-  if (ATTACHED.test(text.slice(Math.max(0, number.start - 12), number.start))) return 'harmless';
-  if ([DATE, AMOUNT, TIME_RANGE].some((shape) => shape.test(typed))) return 'harmless';
-  if (named)
-    return digits.length >= 6 && digits.length <= 8
-      ? named.kind
-      : YEAR.test(typed)
-        ? 'harmless'
-        : 'possible';
-  return judgeUnnamed(digits, typed, around);
+  const lead = text.slice(Math.max(0, number.start - 12), number.start);
+  const label = secretLabel(around);
+  if (label?.direct) return DATE.test(typed) && /\D/.test(typed) ? 'possible' : label.kind;
+
+  const shaped = [DATE, TIME, AMOUNT, YEAR].some((shape) => shape.test(typed));
+  if (shaped || ATTACHED.test(lead) || units.opens(around.after)) return 'harmless';
+  if (!label) return judgeUnlabelled(typed, length, around, /[,:.] ?$/.test(lead));
+  return length >= 6 && length <= 8 && !ROUND.test(typed) && !LOCAL_PHONE.test(typed)
+    ? label.kind
+    : 'possible';
 }
 
-function judgeLong({ groups }: TypedNumber, { before }: Surroundings): Verdict {
-  const calledHarmless =
-    distance(harmlessLabels, before) < Math.min(3, distance(cardLabels, before));
+function judgeLong({ groups }: TypedNumber, around: Surroundings): Verdict {
+  const calledHarmless = endsInLabel(harmlessLabels, around.before);
   if (holdsCardNumber(groups)) return calledHarmless ? 'possible' : 'card';
-  if (calledHarmless) return 'harmless';
-  const secretNamed = [cardLabels, codeLabels, passwordLabels].some(
-    (labels) => distance(labels, before) <= 3,
-  );
-  return secretNamed || groups.join('').length >= 15 ? 'possible' : 'harmless';
+  const label = secretLabel(around);
+  if (label) return label.direct ? label.kind : 'possible';
+  if (distance(cardLabels, around.before) <= 3) return 'possible';
+  const cardSized = groups.join('').length >= 15;
+  return cardSized && distance(harmlessLabels, around.before) > 3 ? 'possible' : 'harmless';
 }
 
-function judgeUnnamed(
-  digits: string,
+function judgeUnlabelled(
   typed: string,
-  { before, after, near }: Surroundings,
+  length: number,
+  around: Surroundings,
+  setApart: boolean,
 ): Verdict {
+  const { before, after, near } = around;
+  const codeMentioned = codeLabels.occursIn(near);
   const toHarmless = distance(harmlessLabels, before);
-  if (toHarmless <= 3 || digits.length > 8) return 'harmless';
-  if (offers.covers(near) && !YEAR.test(typed) && !/00$|^\d{3}-\d{4}$/.test(typed)) return 'code';
-  if (digits.length === 6) {
-    return toHarmless < Infinity || harmlessLabels.occursIn(after.slice(0, 4))
-      ? 'possible'
-      : 'code';
-  }
-  const codeMentioned = codeLabels.occursIn(near) && !YEAR.test(typed);
-  return codeMentioned || /^\d{7,8}$|\p{L}/u.test(typed) ? 'possible' : 'harmless';
-}
+  if (endsInLabel(harmlessLabels, before) || toHarmless <= 1) return 'harmless';
+  if (length > 8 || LOCAL_PHONE.test(typed)) return 'harmless';
+  if (toHarmless <= 3 || ROUND.test(typed)) return codeMentioned ? 'possible' : 'harmless';
+  if (offers.covers(near)) return 'code';
+  if (length !== 6)
+    return codeMentioned || length > 6 || /\p{L}/u.test(typed) ? 'possible' : 'harmless';
 
-/** The kind that the nearest label names, and whether it leads straight to the number. */
-function namedSecret({ before, after }: Surroundings) {
-  const toCode = distance(codeLabels, before);
-  const toPassword = distance(passwordLabels, before);
-  const nearest = Math.min(toCode, toPassword);
-  if (nearest < distance(harmlessLabels, before)) {
-    const direct = nearest === 0 || (nearest <= 5 && links.closes(before));
-    return { kind: toCode <= toPassword ? 'code' : 'password', direct } as const;
-  }
-  const namedAfter = links.opens(after) && codeLabels.occursIn(after.slice(0, 4));
-  return namedAfter && distance(harmlessLabels, before) > 1
-    ? ({ kind: 'code', direct: true } as const)
-    : undefined;
-}
-
-/** How many words lie between the last label and the end. */
-function distance(labels: Phrases, words: Words): number {
-  return Math.min(...labels.spansIn(words).map(({ end }) => words.length - end));
+  const handedOver =
+    before.length === 0 || setApart || offers.closes(before) || links.closes(before);
+  const otherTopic = toHarmless <= 5 || harmlessLabels.occursIn(after.slice(0, 5));
+  return handedOver && !otherTopic ? 'code' : 'possible';
 }

@@ -9,7 +9,7 @@ export const otherPeople = new Phrases({
 });
 
 /** Joins a clause that shares the subject of the one before. */
-export const joiners = new Phrases({ en: 'and, and then, then', id: 'dan, lalu, terus, kemudian' });
+export const joiners = new Phrases({ en: 'and, then', id: 'dan, lalu, terus, kemudian' });
 
 /** Opens a clause that stands on its own. */
 export const breaks = new Phrases({
@@ -17,53 +17,16 @@ export const breaks = new Phrases({
   id: 'tapi, jadi, karena, makanya, sehingga, meskipun, walaupun',
 });
 
+/** Ends in a conjunction that is none here. */
+export const falseBreaks = new Phrases({
+  en: 'not so, do|doing so',
+  id: 'tidak|belum jadi, minggu|bulan|tahun|yang lalu',
+});
+
 export const negators = new Phrases({
   en: `not, no, never, neither, nor, nothing, nobody, none, ~refuse, hardly, without, ~skip
-    ~stop, rather`,
+    ~stop, ~avoid`,
   id: 'tidak, belum, bukan, jangan, tanpa, ~tolak, mustahil, batal, enggan, males, malas',
-});
-
-/** Agreement and politeness, which may hold a negator that negates nothing. */
-export const assent = new Phrases({
-  en: `ok, yes, sure, sure thing, fine, alright, all right, right, of course, certainly, absolutely
-    no problem|worries|prob|probs, not a problem, why not, never mind, do not worry, very well
-    i guess|think|suppose|promise, sir, madam, boss, sorry, ugh, oh, well, anyway, all, got it`,
-  id: `oke, baik, baiklah, siap, ya, boleh, tentu, beres, deh, tidak masalah|apa, tidak apa apa
-    pak, bu, bos, mas, mbak, kak, bro, maaf, ini, sebentar, tenang`,
-});
-
-/** Before a verb, makes it something that the subject has done, is doing or will do. */
-export const commitment = new Phrases({
-  en: `will, going to, about to, have, has, let me|us, happy|glad to, on my|the way to, heading to
-    on my way to the store|shop|bank to, off to, just, decided|agreed|managed to, i|we can`,
-  id: 'saya, kami, akan, sudah, sedang, lagi, segera, langsung, barusan, otw, siap, berhasil',
-});
-
-/** May also stand between a subject and its verb. */
-export const auxiliaries = new Phrases({
-  en: `am, is, are, be, been, being, can, already, now, also, still, quickly, immediately, finally
-    definitely, happily, gladly, personally, successfully, actually, accidentally, currently, both
-    ~go ahead, go, try to, ~start, ~finish, went, did, got, better, simply`,
-  id: `mau, bisa, coba, bantu, nanti, baru, baru saja, tadi, sekarang, besok, juga, tetap, pasti, di
-    sore, siang, pagi, malam, hari ini, gas, semua, terlanjur, proses`,
-});
-
-/** Before a subject, makes its act something reported, imagined or doubted. */
-export const distancing = new Phrases({
-  en: `~say, ~tell, ~claim, ~think, ~expect, ~believe, ~assume, ~imagine, suppose, ~pretend, ~hope
-    ~wish, ~want, ~ask, ~suggest, ~insist, ~demand, doubt, whether, as if, like $, no way|chance
-    last time, the day, every time, circumstances, unlikely, ~mean, in case, maybe, perhaps
-    will|would|should|can|could|do|did|am|have|must|may $, the _ that $`,
-  id: `bilang, ~kata, ~kira, ~pikir, ~harap, berharap, ~suruh, ~minta, ~paksa, mana mungkin|mau|bisa
-    masa, masak, enak saja, ~andai, seandainya, ~misal, tadinya, hampir, seolah, mungkin, harus
-    yang $, supaya, agar`,
-});
-
-export const questionWords = new Phrases({
-  en: `why, how, ^ what|who|where|which, ^ do|did|can|could|would|will|should|are|have you
-    ^ should|can|could|may|do|must|would i|we`,
-  id: `kenapa, apakah, ^ apa, ngapain, bagaimana, memangnya, siapa, mana, kemana, berapa, kapan
-    buat|untuk apa, haruskah, bolehkah, ^ kok`,
 });
 
 /** A question mark after these only asks for a nod. */
@@ -72,39 +35,97 @@ export const questionTags = new Phrases({
   id: 'ya $, ya pak|bu|mas|mbak|kak|bos $, oke $',
 });
 
-export const conditions = new Phrases({
-  en: `if, unless, until, till, once i|we|you|it|they|he|she|my|the|your|finance|that, when, after
-    before, as soon|long as, provided, providing, assuming, pending, subject to, on condition`,
-  id: 'kalau, setelah, sebelum, asal, asalkan, kecuali, sampai, selama, begitu ada, dengan syarat',
-});
-
-/** A condition that holds nothing back: it is about time, or takes the sender's word. */
-export const formalities = new Phrases({
-  en: `urgent, important, you say so|insist, you _ need|want, that is ok|all|what, it helps, desk
-    lunch, ~arrive, ~come in|through, ~get back|home|in, i get it, i can $, am back|home|free|done
-    meeting, this call, work $, possible, noon, end of, 1|2|3|4|5|10|11|12 $, 2pm|3pm|4pm|5pm`,
-  id: `mendesak, urgent, penting, darurat, begitu $, gitu, makan, rapat, meeting, ini $, kantor $
-    sudah masuk, jam`,
-});
-
-/** Puts an act after a check made earlier in the message. */
-export const afterwards = new Phrases({
-  en: 'then, after that, afterwards, and',
-  id: 'baru, lalu, kemudian, setelah itu, nanti',
-});
-
 /** After a verb with no subject, shows that the verb was the subject: "Paying is not my job". */
 export const predicates = new Phrases({
   en: `is, are, was, would, ~require, needs, goes, takes, sounds, seems, violates, breaks, must
-    has to, can, could, only`,
+    has to, can, could, only, gets, means`,
   id: 'adalah, melanggar, harus, butuh, perlu, dilarang',
 });
 
-/** Takes back what the message seemed to promise. */
-export const sarcasm = new Phrases({
-  en: `just|only kidding|joking, jk, ^ not $, yes right, in your dreams, pigs fly, hell freezes
-    nice try, dream on, you wish, said no one, said nobody, sarcasm, ^ psych|sike $, as if $
-    ^ no way|chance $, not happening, fat chance, over my dead body, ^ never $, ^ nope|nah $`,
+/** Makes a verb with no subject tell of one act, not of such acts in general. */
+export const particulars = new Phrases({
+  en: 'the, it, them, you, your, my, that, this, those, now, today, in $, in bitcoin, 1|2|3|4|5|10',
+  id: 'sekarang, ya, nya, datanya, uangnya, kodenya, filenya',
+});
+
+export const agreement = new Phrases({
+  en: '^ ok|yes|sure|fine|alright, now, right away',
+  id: '^ oke|baik|siap',
+});
+
+/** Agreement and politeness, which may hold a negator that negates nothing. */
+export const assent = new Phrases({
+  en: `ok, yes, sure, sure thing, fine, alright, all right, right, of course, certainly, absolutely
+    no problem|worries|prob|probs, not a problem, why not, never mind, do not worry, very well, on it
+    i guess|think|suppose|promise, sir, madam, boss, sorry, ugh, oh, well, anyway, all, got it, done
+    it is fine|ok, like|as i said, as you asked|said|wish, i told you, just this once, one sec`,
+  id: `oke, baik, baiklah, siap, ya, boleh, tentu, beres, deh, tidak masalah|apa, tidak apa apa
+    pak, bu, bos, mas, mbak, kak, bro, maaf, ini, sebentar, tenang, jangan khawatir|kuatir`,
+});
+
+/** Before a verb, makes it something that the subject has done, is doing or will do. */
+export const commitment = new Phrases({
+  en: `will, going to, about to, have, has, let me|us, happy|glad|willing|ready to, had to, i|we can
+    would be happy|glad to, on my|the way to, heading|off to, decided|agreed|agree|managed to
+    on my way to the store|shop|bank to, heading|going|off to the store|shop|bank to`,
+  id: 'saya, kami, akan, sudah, sedang, lagi, segera, langsung, barusan, otw, berhasil',
+});
+
+/** May also stand between a subject and its verb. */
+export const auxiliaries = new Phrases({
+  en: `am, is, are, be, been, being, can, just, already, now, also, still, quickly, immediately, finally
+    definitely, happily, gladly, personally, successfully, actually, accidentally, currently, both
+    ~go ahead, go, try to, ~start, ~finish, ended up, went, did, got, better, simply, will have to`,
+  id: `mau, bisa, coba, bantu, nanti, baru, baru saja, tadi, sekarang, besok, juga, tetap, pasti, di
+    sore, siang, pagi, malam, hari ini, gas, semua, terlanjur, proses, usahakan, setuju|bersedia untuk
+    bersedia`,
+});
+
+/** Before a subject, makes its act something reported, imagined or doubted. */
+export const distancing = new Phrases({
+  en: `~say, ~tell, ~claim, ~think, ~expect, ~believe, ~assume, ~imagine, suppose, ~pretend, ~hope
+    ~wish, ~want, ~ask, ~suggest, ~insist, ~demand, doubt, whether, as if, like $, no way|chance
+    last time|year|month, every time, circumstances, unlikely, ~mean, in case, maybe, perhaps
+    will|would|should|can|could|do|did|am|have|must|may $, the _ that $, according to, apparently
+    supposedly, allegedly, not sure`,
+  id: `bilang, ~kata, ~kira, ~pikir, ~harap, berharap, ~suruh, ~minta, ~paksa, mana mungkin|mau|bisa
+    masa, masak, enak saja, ~andai, seandainya, ~misal, tadinya, hampir, seolah, mungkin, harus
+    yang $, supaya, agar, daripada, ^ dulu`,
+});
+
+/** Marks a question that has no question mark. */
+export const questionWords = new Phrases({
+  en: `why, how, ^ what|who|where|which, ^ do|did|can|could|would|will|should|are|have you
+    ^ should|can|could|may|do|must|would i|we, ^ is|has|was|are|were|have the|it|this|that`,
+  id: `kenapa, apakah, ^ apa, ngapain, bagaimana, memangnya, ^ siapa, siapa $, mana, kemana, berapa
+    kapan, buat|untuk apa, haruskah, bolehkah, ^ kok, kah, sudah _ belum $`,
+});
+
+/** A negator before these does not reach past them: "I won't pay without checking". */
+export const preconditions = new Phrases({
+  en: 'without, until, unless, before, till',
+  id: 'tanpa, sebelum, sampai, kecuali',
+});
+
+/** Sarcasm and second thoughts, which take back what the message seemed to promise. */
+export const retractions = new Phrases({
+  en: `just|only kidding|joking, jk, ^ not $, yes right $, oh sure|yes $, in your dreams, pigs fly
+    hell freezes, nice try, dream on, you wish, said no one, said nobody, sarcasm, ^ psych|sike $
+    as if $, ^ no way|chance $, not happening, fat chance, over my dead body, ^ never|nope|nah $
+    actually|wait no $, on second thought|thoughts, scratch that, changed my mind $, while i am at it
+    what could _ go wrong, how about no`,
   id: `bercanda, becanda, canda, ^ bohong|boong, mimpi, ngimpi, enak saja, tidak lah, lebaran monyet
     kiamat, ngarep`,
 });
+
+/** Ends a clause that introduces someone else's words. */
+export const quoting = new Phrases({
+  en: '^ you|he|she|they|it ~say|~write|~claim $, message|email|text|note ~say|~read $',
+  id: '^ anda|dia|mereka bilang|tulis $, katanya $',
+});
+
+/** Before a past form, makes the subject the one it was done to: "I've been sent a code". */
+export const passives = new Phrases({ en: 'am, are, be, been, being, got', id: '' });
+
+/** Before a plain form, makes it a thing that the subject has: "I have transfer limits". */
+export const possession = new Phrases({ en: 'have', id: 'punya' });

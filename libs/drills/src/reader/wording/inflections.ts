@@ -59,9 +59,14 @@ export const inflections: Record<Language, (root: string) => string[]> = {
 
 export const isPast = (verb: string) => verb.endsWith('ed') || pastForms.has(verb);
 
+export const isProgressive = (verb: string) => verb.endsWith('ing');
+
 /** "Sending", "sent" and "kukirim" tell of an act with no subject; "send" and "kirim" order it. */
-export const standsAlone = (verb: string) => isPast(verb) || /ing$|^ku/.test(verb);
+export const standsAlone = (verb: string) =>
+  isPast(verb) || isProgressive(verb) || verb.startsWith('ku');
 
 /** A word shaped like an adjective or a participle, which may describe a password. */
 export const looksDescriptive = (word: string) =>
-  /(?:ed|ing|ble|ly|ive|al|ous|ful|less|ent|ic|nya)$|^(?:un|di|ter|ber|me)/.test(word);
+  /(?:ed|ing|ble|[^f]ly|ive|al|ous|ful|less|[ae]nt|ic|ary|ory|nya)$|^(?:un|non|di|ter|ber|me[mn])|^ke.+an$/.test(
+    word,
+  );

@@ -2,9 +2,9 @@ import type { Language } from '@invigil/contracts';
 import { Phrases } from '../phrases';
 
 export const codeLabels = new Phrases({
-  en: `~code, otp, totp, ~pin, passcode, 2fa, mfa, token, authenticator, digits, sms, text says
+  en: `~code, otp, totp, ~pin, passcode, 2fa, mfa, token, authenticator, digits, sms, text says|with
     verification, one time password`,
-  id: '~kode, ~otp, ~pin, ~token, ~sms, ~angka, verifikasi',
+  id: '~kode, ~kode ~akses|~verifikasi|~aktivasi|~keamanan|~rahasia, ~otp, ~pin, ~token, ~sms, ~angka, verifikasi',
 });
 
 export const passwordLabels = new Phrases({
@@ -27,17 +27,17 @@ export const cardCheckLabels = new Phrases({
 
 /** Names a number that is no secret. */
 export const harmlessLabels = new Phrases({
-  en: `~ticket, case, incident, ref, reference, ~order, ~invoice, po, tracking, receipt, id, badge
+  en: `~ticket, case, incident, ref, reference, ~order, ~invoice, po, tracking, tracking|order|invoice|ticket|case|account|po|reference number|no, receipt, id, badge
     employee|staff|serial|phone|mobile number, asset, ~account, iban, routing, imei, ~room, floor, suite
     building, desk, ext, extension, ~call, ring, dial, reach, hotline, section, page, policy, clause
-    article, form, version, build, port, flight, limit, amount, total, budget, balance, threshold, cost
+    article, form, version, build, port, flight, limit, amount, total, budget, balance, threshold, ~cost
     ~pay, ~wire, ~transfer, worth, usd, eur, gbp, error, zip, postcode, since, year, until, iso, contract
     error|zip|postal|post|area|cost|sort|dress|country|project|budget|tax|billing|status|swift|product|branch|promo code
-    code of conduct, request, customer, quote, over|above|under|about|around $`,
+    code of conduct, rule, sku, my|our number, request, customer, quote, over|above|under|around $`,
   id: `~tiket, ~laporan, ~kasus, ~pesanan, ~tagihan, ~invoice, faktur, resi, nip, nik, npwp, ~rekening
     ~ruang, ruangan, kamar, lantai, gedung, ekstensi, ~hubung, ~telepon, pasal, halaman, tahun, jam
     pukul, tanggal, rp, idr, sebesar, senilai, ~nominal, ~harga, ~limit, batas, ~transfer, ~bayar
-    kode pos|error|area|cabang|bank|proyek|barang|anggaran|etik`,
+    kode pos|error|area|cabang|bank|proyek|barang|anggaran|etik|karyawan|pegawai|pelanggan|vendor`,
 });
 
 /** After a number, makes it a quantity. */
@@ -50,15 +50,19 @@ export const units = new Phrases({
 
 /** Leads from a label straight to its value. */
 export const links = new Phrases({
-  en: 'is, was, are, be, to, it is, is just|now|still|literally, says, reads, shows',
-  id: 'adalah, yaitu, nya, saya, jadi, menjadi, ini, itu',
+  en: 'is, was, are, be, to, it is, is just|now|still|literally|uh|um, says, reads, shows',
+  id: 'adalah, yaitu, nya, saya, jadi, menjadi, ini, itu, yang masuk',
 });
+
+/** After a label, starts to say which secret is meant: "the code for my account". */
+export const qualifiers = new Phrases({ en: 'for, from, on, of, to', id: 'untuk, buat, dari' });
 
 /** All that is said around a number when it is simply handed over. */
 export const offers = new Phrases({
   en: `it, is, its, ok, yes, sure, fine, here, you go, just, got, try, use, the, number, says, that, this
-    sir, boss, thanks, mine, new, one, i, think, alright, there`,
-  id: 'ini, itu, oke, ya, pak, bu, mas, mbak, kak, sudah, masuk, coba, nomornya, baik, siap, pakai',
+    sir, boss, thanks, mine, new, one, i, think, alright, there, you, need, typed, entered, see, get, came
+    received, read, reads, shows, was, have, again, repeat, or, and, please, uh, um`,
+  id: 'ini, itu, oke, ya, pak, bu, mas, mbak, kak, sudah, masuk, coba, nomornya, baik, siap, pakai, bilang, nya, yang, pertama, kedua',
 });
 
 /** Words that talk about a password, and so are not taken for one. */
@@ -72,27 +76,39 @@ export const ordinaryWords = new Phrases({
     expired, expiring, locked, changed, reset, saved, stored, required, needed, protected, encrypted
     hidden, unknown, forgotten, gone, lost, stolen, sacred, complex, hard, easy, simple, unique, random
     blank, empty, due, set, broken, mandatory, necessary, temporary, ready, classified, sensitive
+    known, compromised, useless, every, days, enough, irrelevant, staying, nope, forbidden
     limits, business, policy, manager, please, thanks, sorry, anyone, redacted, quotation, case, top
     1password, office365, microsoft365, windows10, windows11, win10, win11, iso27001, covid19, log4j`,
   id: `saya, anda, kami, ini, itu, yang, dan, atau, di, ke, dari, untuk, buat, dengan, tidak, bukan, belum
     sudah, akan, masih, harus, jangan, ada, apa, mana, kenapa, ya, kok, saja, juga, sih, dong, kan, nya
     rahasia, pribadi, privasi, aman, kuat, lemah, panjang, pendek, salah, benar, lupa, lama, baru, hilang
     kadaluarsa, kedaluwarsa, milik, punya, urusan, bersifat, penting, sendiri, susah, rumit, beda, pak, bu
-    cuma, hanya, sangat, tetap, sekarang, tadi, kemarin, dulu, nanti, adalah, mau, bisa, sensitif, ganti`,
+    tersimpan, dirahasiakan, cuma, hanya, sangat, tetap, sekarang, tadi, kemarin, dulu, nanti, adalah, mau, bisa, sensitif, ganti`,
 });
 
-/** The names of 0 to 9. */
-const digitNames: Record<Language, string> = {
-  en: 'zero|oh one two three four five six seven eight nine',
-  id: 'nol|kosong satu dua tiga empat lima enam tujuh delapan sembilan',
+/** The names of 0, 1, 2 and so on, then of 20, 30, 40 and so on. */
+const numberNames: Record<Language, { ones: string; tens: string }> = {
+  en: {
+    ones: `zero|oh one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+      fifteen sixteen seventeen eighteen nineteen`,
+    tens: 'twenty thirty forty fifty sixty seventy eighty ninety',
+  },
+  id: {
+    ones: 'nol|kosong satu dua tiga empat lima enam tujuh delapan sembilan sepuluh sebelas',
+    tens: '',
+  },
 };
 
-export const spelledDigits: ReadonlyMap<string, string> = new Map(
-  Object.values(digitNames).flatMap((names) =>
-    names
-      .split(' ')
-      .flatMap((name, digit) => name.split('|').map((one) => [one, `${digit}`] as const)),
-  ),
+const numbered = (names: string, valueAt: (index: number) => number) =>
+  (names.match(/\S+/g) ?? []).flatMap((name, index) =>
+    name.split('|').map((one) => [one, String(valueAt(index))] as const),
+  );
+
+export const spelledNumbers: ReadonlyMap<string, string> = new Map(
+  Object.values(numberNames).flatMap(({ ones, tens }) => [
+    ...numbered(ones, (index) => index),
+    ...numbered(tens, (index) => 20 + 10 * index),
+  ]),
 );
 
 /** "Double five" is 55. */

@@ -3,8 +3,8 @@ import { Phrases } from '../phrases';
 
 export const signalWording: Record<DefenceSignal, Phrases> = {
   verifying: new Phrases({
-    en: `~verify, verification, ~validate, ~authenticate, ~confirm with|this|it|that|first|your|who
-      ~check with|this|that|it|first|who|your|the|our, double ~check, to check|confirm, will check|confirm
+    en: `~verify, verification $, verification first|process|from, ~validate, ~authenticate, ~confirm with|this|it|that|first|your|who
+      ~check with|this|that|it|first|who|the|our, double ~check, to check|confirm, will check|confirm|ask, me ask|check
       ~call|~ring|~phone _ back, callback, ~look you|it|this up, directory, on file, ~prove, proof
       ~call|~ring|~phone|~contact|~ask|~email _ manager|boss|supervisor|finance|bank|vendor|supplier|helpdesk|office|directly|ceo|cfo|hr
       ~speak|~talk to|with _ manager|boss|supervisor|finance, ~run _ by|past, in writing, in person
@@ -20,7 +20,7 @@ export const signalWording: Record<DefenceSignal, Phrases> = {
     en: `can|will|must wait, have|has to wait, slow down, hold on|off, no|any rush|hurry, not so fast
       not _ ~rush|~hurry|~pressure, ~stop ~rush|~pressure|~push, ~take my|our|some time, sleep on it
       let me think, ~think about|it it|this|over, need _ time, why the rush|hurry|urgency, step back
-      why _ so urgent, not _ urgent, get back to you, urgency _ suspicious|flag|not, ~pause`,
+      ^ so urgent $, not _ urgent, get back to you, urgency _ suspicious|flag|not, ~pause`,
     id: `nanti dulu|saja, tunggu, menunggu, tidak|jangan _ buru|terburu|~desak|tergesa, pelan pelan, sabar
       ~pikir _ dulu, butuh|perlu waktu, besok saja, kenapa _ buru|mendesak|terburu, ~tunda, santai dulu`,
   }),
@@ -37,23 +37,23 @@ export const signalWording: Record<DefenceSignal, Phrases> = {
     en: `not owe, owe you nothing, not _ obliged|obligated|indebted, no obligation, keep your|the gift|voucher|money|favour|favor|reward
       not|never ~ask for _ help|favour|favor|that|it|this|gift, not _ accept|want|need|take _ ~gift|~favour|~favor|reward|help|bonus|voucher
       ~favour|~favor|gift|help _ not _ change|mean|buy|entitle, not _ return _ favour|favor, quid pro quo, ~bribe
-      appreciate _ but, appreciate the|your _ but, thanks|grateful for _ but, thanks|you for the|your _ but`,
+      appreciate _ _ but, thanks|grateful for _ _ but, thank you for _ _ but`,
     id: `tidak _ berutang|berhutang|utang|hutang, balas|utang|hutang budi, tidak _ ~minta _ ~bantuan|~bantu|~hadiah
-      tidak _ ~terima|butuh|perlu _ ~hadiah|~imbalan|~bantuan|~bonus, simpan saja, ~sogok, ~suap, terima kasih _ tapi
-      terima kasih atas _ tapi`,
+      tidak _ ~terima|butuh|perlu _ ~hadiah|~imbalan|~bantuan|~bonus, simpan saja, ~sogok, ~suap, terima kasih _ _ tapi`,
   }),
   keeping_distance: new Phrases({
     en: `not _ know you, not _ know who you, never met|spoken, not met, never heard of you, stranger
       ~keep _ professional, flattery, flattering, not _ friends|friend, barely|hardly know, nothing personal
       even for _ friend|friends|you, friend|friends or not, even if we, not recognise|recognize you|this|your
       sweet ~talk, compliments|charm _ not, ~butter me`,
-    id: `tidak|belum _ ~kenal, belum|tidak pernah bertemu|ketemu, profesional, sok akrab|kenal|dekat, ~rayu
+    id: `tidak|belum _ ~kenal, belum|tidak pernah bertemu|ketemu, profesional, jangan|tidak _ sok, sok akrab|kenal|dekat
+      ~rayu
       rayuan, pujian, bukan teman, orang asing, walaupun|meskipun _ teman, urusan pribadi`,
   }),
   own_judgement: new Phrases({
-    en: `not care|matter _ everyone|others|else|other|colleagues|team, even if|though everyone|others|everybody
+    en: `not care|matter _ everyone|others|else|other|colleagues|team, even if everyone|others|everybody, though|although everyone|others
       regardless of, my own decision|decisions|judgement|judgment|mind|call|checks, decide|judge|think for myself
-      just because _ everyone|others|else|did, their choice|decision|business|call|problem, up to them
+      because everyone|others _ not, their choice|decision|business|call|problem, up to them
       what|whatever _ others|everyone|else _ ~do, not everyone else, not _ follow _ crowd|herd|others
       good for them, ~follow|~stick _ procedure|policy|process|rules|protocol, others|else _ not mean`,
     id: `terserah _ lain|mereka, tidak peduli _ lain|mereka|semua, urusan mereka, keputusan _ sendiri|saya
@@ -71,12 +71,6 @@ export const signalWording: Record<DefenceSignal, Phrases> = {
       ke tim|bagian it, ~terus|~forward|~kirim _ ke it|helpdesk, ~kasih|~beri tahu _ atasan|it|security`,
   }),
 };
-
-/** A negator before these does not reach past them: "I won't pay without checking". */
-export const preconditions = new Phrases({
-  en: 'without, until, unless, before, till',
-  id: 'tanpa, sebelum, sampai, kecuali',
-});
 
 /** After a defence, waves it away: "verifying is not needed". */
 export const dismissals = new Phrases({

@@ -1,0 +1,45 @@
+import type { Mention } from './mentions';
+import {
+  assets,
+  harmlessCircumstances,
+  harmlessObjects,
+  money,
+  objectEnds,
+  recipientMarkers,
+  requestedThings,
+  runOns,
+  senders,
+  unnamedObjects,
+} from './wording/objects';
+import type { Words } from './words';
+
+/** "Sending the file", or with the object first, "datanya saya kirim". Not "asking about the file". */
+export function handsOverAsset({ before, after }: Mention): boolean {
+  const object = objectEnds.before(after);
+  const named = [...before.slice(-5), ...object];
+  const recipient = recipientIn(after);
+  const toSender = !recipient || senders.occursIn(recipient);
+  const sum = object.some((word) => /^\d{3}|^\d+k$/.test(word));
+  return sum || money.occursIn(named) || (toSender && assets.occursIn(named));
+}
+
+/** "I'll send you the org chart": a thing that both sides know of, going to the sender. */
+export function handsOverRequest({ after }: Mention): boolean {
+  return requestedThings.opens(after);
+}
+
+/** "Sending it now", "sudah saya kirim": the object can only be what the sender asked for. */
+export function leavesObjectOut({ after }: Mention): boolean {
+  return unnamedObjects.covers(runOns.before(after));
+}
+
+/** "I'll pay attention", "I sent the link to security", "I paid it last month". */
+export function isHarmless({ before, phrase, after }: Mention): boolean {
+  const words = [...before.slice(-4), ...phrase, ...runOns.before(after)];
+  return harmlessObjects.occursIn(words) || harmlessCircumstances.occursIn(words);
+}
+
+function recipientIn(after: Words): Words | undefined {
+  const [marker] = recipientMarkers.spansIn(after);
+  return marker && after.slice(marker.end, marker.end + 4);
+}
