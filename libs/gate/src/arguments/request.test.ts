@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { readToolCall } from './request';
+import { LosslessNumber } from 'lossless-json';
+import { argumentsOf, readToolCall } from './request';
 
 const read = (args, rest = '') => readToolCall(`{"tool": "t", "arguments": ${args}${rest}}`);
 const digest = (args, rest = '') => read(args, rest).call.digest;
@@ -10,6 +11,7 @@ test('a request gives its fields, and its arguments as a value and as compact JS
     tool: 't',
     arguments: { b: [1, true, null], 2: { c: 'x y' } },
     argumentsJson: '{"b":[1,true,null],"2":{"c":"x y"}}',
+    argumentBytes: 35,
     workingDirectory: '/a',
     conversationId: 'c',
     digest: expect.stringMatching(/^[0-9a-f]{64}$/),
@@ -19,6 +21,12 @@ test('a request gives its fields, and its arguments as a value and as compact JS
 test('numbers keep their digits', () => {
   const args = '{"n":[9007199254740993,1.10,-0,1E+400,0.1e-7]}';
   expect(read(args).call.argumentsJson).toBe(args);
+});
+
+test('rules see no rounded number, in a new call or a stored one', () => {
+  const { call } = read('{"id": 9007199254740993, "rate": 1.50}');
+  const expected = { id: new LosslessNumber('9007199254740993'), rate: 1.5 };
+  expect([call.arguments, argumentsOf(call.argumentsJson)]).toEqual([expected, expected]);
 });
 
 test('needless escapes are undone, and needed ones kept', () => {

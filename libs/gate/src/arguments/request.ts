@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
 import { toolCallRequest } from '@invigil/contracts';
+import { isNumber, isSafeNumber, LosslessNumber } from 'lossless-json';
 import { compactJson, type JsonFault, type JsonTree, readJson } from './json';
 
 export interface RequestedCall {
   tool: string;
-  /** For rules to look into. Long numbers are rounded here, so store and show `argumentsJson`. */
+  /** For rules to look into. A number that JavaScript would round is a `LosslessNumber`. */
   arguments: Record<string, unknown>;
   /** Compact JSON, with keys in the order and numbers in the digits that the agent sent. */
   argumentsJson: string;
+  argumentBytes: number;
   workingDirectory?: string;
   background?: string;
   conversationId?: string;
@@ -25,7 +27,7 @@ export function readToolCall(text: string): ReadToolCall {
   if (!json.ok) return json;
   const { data, error } = toolCallRequest.safeParse(json.value);
   const tree = json.tree instanceof Map ? json.tree.get('arguments') : undefined;
-  if (!data || !tree) {
+  if (!data || !(tree instanceof Map)) {
     const faults = error?.issues.map(({ path, message }) => `${path.join('.')}: ${message}`) ?? [];
     const message = json.tree instanceof Map ? faults.join('; ') : 'A tool call is a JSON object';
     return { ok: false, code: 'invalid_request', message: `${message}.` };
@@ -35,9 +37,9 @@ export function readToolCall(text: string): ReadToolCall {
   const workingDirectory = data.workingDirectory || undefined;
   const call = {
     tool: data.tool,
-    // Zod's copy of the arguments lacks a key named `__proto__`.
-    arguments: argumentsOf(argumentsJson),
+    arguments: objectOf(tree),
     argumentsJson,
+    argumentBytes: Buffer.byteLength(argumentsJson),
     workingDirectory,
     background: data.background || undefined,
     conversationId: data.conversationId || undefined,
@@ -46,10 +48,21 @@ export function readToolCall(text: string): ReadToolCall {
   return { ok: true, call };
 }
 
-/** The plain value of a call's `argumentsJson`. */
+/** The `arguments` of a call whose `argumentsJson` was stored. */
 export function argumentsOf(argumentsJson: string): Record<string, unknown> {
-  const value: unknown = JSON.parse(argumentsJson);
-  return Object.fromEntries(Object.entries(value ?? {}));
+  const json = readJson(argumentsJson);
+  if (json.ok && json.tree instanceof Map) return objectOf(json.tree);
+  throw new Error('The stored arguments are not a JSON object.');
+}
+
+function objectOf(members: Map<string, JsonTree>): Record<string, unknown> {
+  return Object.fromEntries([...members].map(([key, node]) => [key, valueOf(node)]));
+}
+
+function valueOf(node: JsonTree): unknown {
+  if (node instanceof Map) return objectOf(node);
+  if (Array.isArray(node)) return node.map(valueOf);
+  return isNumber(node) && !isSafeNumber(node) ? new LosslessNumber(node) : JSON.parse(node);
 }
 
 function digestOf(tool: string, args: JsonTree, workingDirectory: string | undefined): string {
