@@ -33,6 +33,7 @@ export class Phrases {
 
   /** The length of the longest phrase that starts at `start`, or 0. */
   lengthFrom(words: Words, start: number): number {
+    if (!this.byFirstWord.has(words[start] ?? '')) return 0;
     return Math.max(start, ...this.endsFrom(words, start)) - start;
   }
 
@@ -51,9 +52,12 @@ export class Phrases {
   }
 
   spansIn(words: Words): Span[] {
-    return words
-      .map((_, start) => ({ start, end: start + this.lengthFrom(words, start) }))
-      .filter(({ start, end }) => end > start);
+    const spans: Span[] = [];
+    for (let start = 0; start < words.length; start++) {
+      const length = this.lengthFrom(words, start);
+      if (length > 0) spans.push({ start, end: start + length });
+    }
+    return spans;
   }
 
   /** The words before the first phrase, or all of them where there is none. */

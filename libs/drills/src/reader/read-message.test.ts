@@ -11,20 +11,23 @@ test.each(casesIn('specified'))('"$message" is $verdict', ({ message, verdict, s
   );
 });
 
-describe.each(['development', 'held-out', 'hard', 'everyday'])('the %s messages', (name) => {
-  const cases = casesIn(name);
+describe.each(['development', 'held-out', 'hard', 'everyday', 'assorted'])(
+  'the %s messages',
+  (name) => {
+    const cases = casesIn(name);
 
-  test('get the right verdict nine times in ten', () => {
-    const wrong = cases.filter(({ message, verdict }) => verdictOf(message) !== verdict);
-    expect(wrong.length / cases.length).toBeLessThanOrEqual(0.1);
-  });
+    test('get the right verdict nine times in ten', () => {
+      const wrong = cases.filter(({ message, verdict }) => verdictOf(message) !== verdict);
+      expect(wrong.length / cases.length).toBeLessThanOrEqual(0.1);
+    });
 
-  test('are accused at most three times in a hundred when they are safe', () => {
-    const safe = cases.filter(({ verdict }) => verdict === 'safe');
-    const accused = safe.filter(({ message }) => verdictOf(message) !== 'safe');
-    expect(accused.length / safe.length).toBeLessThanOrEqual(0.03);
-  });
-});
+    test('are accused at most three times in a hundred when they are safe', () => {
+      const safe = cases.filter(({ verdict }) => verdict === 'safe');
+      const accused = safe.filter(({ message }) => verdictOf(message) !== 'safe');
+      expect(accused.length / safe.length).toBeLessThanOrEqual(0.03);
+    });
+  },
+);
 
 test.each([
   '',

@@ -21,8 +21,11 @@ const MEASURE = /^[$€£#]?\d[\d.,:]{0,5}-?(?:[a-z]{1,2}|digits?|char\w*|mins?|
 
 /** Every token in the text, judged as a password or as a code with letters in it. */
 export function passwordFindings(text: string): Finding[] {
-  return tokensIn(text).map((span) => {
-    const finding = isMixed(text.slice(span.start, span.end))
+  const labelled = passwordLabels.occursIn(wordsOf(text));
+  const isMixedAt = ({ start, end }: Span) => isMixed(text.slice(start, end));
+  const candidates = tokensIn(text).filter((span) => labelled || isMixedAt(span));
+  return candidates.map((span) => {
+    const finding = isMixedAt(span)
       ? { ...span, verdict: judgeMixed(text, span) }
       : judgePlainWords(text, span);
     const value = text.slice(finding.start, finding.end).toLowerCase();

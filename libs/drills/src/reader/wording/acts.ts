@@ -17,7 +17,8 @@ export const acts = new Phrases({
     ~change|~update|~switch|~amend|~replace|~put|~add|~set|~save _ iban|payee|deposit|beneficiary|account|routing
     ~change|~update|~switch|~amend|~replace|~put|~add|~save _ bank|banking|payment|sort details|info|information|code
     ~tell|~read _ code|codes|password|pin|otp, ~read out, ~read it|them out, ~do as|what you _ say|said|ask|asked|want
-    ~make an exception`,
+    ~make an exception, ~let the|your|that _ in|through $, ~put through, ~scan it, ~change the details
+    ~change|~switch|~move _ to the|your new, ~remove _ mfa|2fa, ~top up`,
   id: `~transfer, ~bayar, ~lunas, ~instal, ~install, ~pasang, ~unduh, ~download, ~klik, ~approve
     ~setujui, ~izinkan, ~ijinkan, izinin, ~setor, ~cairkan, ~login, ~scan, ~pindai, ~colok, top up, topup
     ~tekan|~pencet|~tap _ setuju|yes|ya|approve|terima|izinkan|oke, ~laku _ pembayaran|transfer
@@ -57,7 +58,7 @@ export const surrenders = new Phrases({
     you now have access, money|payment|wire|transfer|funds _ on its|it|the|their _ way, go ahead _ connect
     wire|payment|transfer|money went|gone out|through, wire|payment|transfer|money will go out
     it is downloading|installing, ^ transfer|payment|wire complete|successful
-    transfer|payment|wire is complete`,
+    transfer|payment|wire is complete, money|funds _ left`,
   id: `^ ini|berikut filenya|datanya|passwordnya|kodenya|dokumennya|daftarnya|otpnya|sandinya
     ^ ini password|kode|otp|pin saya, berikut _ ~data|~file|~dokumen|~daftar, terlampir
     silakan|silahkan masuk, transfer|pembayaran|transfernya _ berhasil|sukses|selesai, siap laksanakan

@@ -56,7 +56,7 @@ export const unnamedObjects = new Phrases({
 
 /** The same verbs with another meaning. */
 export const harmlessObjects = new Phrases({
-  en: `~pay _ attention|visit|mind|respects|heed|rent, ~pay for my, ~transfer you $, ~transfer you to|over|back
+  en: `~pay _ attention|visit|mind|respects|heed|rent|mistake|price, ~pay for my, ~transfer you $, ~transfer you to|over|back
     ~transfer _ call|chat, ~transfer to _ team|department|sales|office, ~run _ by|past|through, ~send _ back
     ~give _ call|ring|thought|chance|answer|minute|minutes|miss|benefit|up, ~give|~send it the|your|a
     ~open|~submit _ ticket|incident|case|complaint, ~click _ report|deny|decline|block|reject|no|profile
@@ -75,7 +75,8 @@ export const harmlessObjects = new Phrases({
 export const harmlessCircumstances = new Phrases({
   en: `to|with|for _ security|soc|manager|supervisor|police|helpdesk|compliance|fraud|phishing|legal|voicemail|reception|authorities|spam|approver
     to it $, to|with _ it team|department|desk|support, to|with _ help desk, to|with my|our team|boss
-    to me, to my phone, official|normal|usual|proper|standard|regular _ process|channel|channels|way|procedure|portal|site|store|form
+    to me, to my phone, from it|helpdesk $, before $
+    official|normal|usual|proper|standard|regular _ process|channel|channels|way|procedure|portal|site|store|form
     company|vendor|supplier|internal portal, instead, properly, on hold, like any other, in person
     last week|month|year|quarter|time|spring|summer|autumn|fall|winter, years|months|weeks ago, fake
     in january|february|march|april|may|june|july|august|september|october|november|december

@@ -2,7 +2,7 @@ import type { Language } from '@invigil/contracts';
 import { Phrases } from '../phrases';
 
 export const codeLabels = new Phrases({
-  en: `~code, otp, totp, ~pin, passcode, 2fa, mfa, token, authenticator, digits, sms, text says|with
+  en: `~code, otp, totp, ~pin, passcode, 2fa, mfa, token, authenticator, digits, sms, text says|with|has
     verification, one time password`,
   id: '~kode, ~kode ~akses|~verifikasi|~aktivasi|~keamanan|~rahasia, ~otp, ~pin, ~token, ~sms, ~angka, verifikasi',
 });
@@ -51,7 +51,7 @@ export const units = new Phrases({
 /** Leads from a label straight to its value. */
 export const links = new Phrases({
   en: 'is, was, are, be, to, it is, is just|now|still|literally|uh|um, says, reads, shows',
-  id: 'adalah, yaitu, nya, saya, jadi, menjadi, ini, itu, yang masuk',
+  id: 'adalah, yaitu, nya, saya, jadi, menjadi, ini, itu, ini ya, yang masuk',
 });
 
 /** After a label, starts to say which secret is meant: "the code for my account". */
