@@ -1,3 +1,4 @@
+export * from './attempts';
 export * from './content';
 export * from './drills';
 export * from './exams';

@@ -1,4 +1,5 @@
 import { deadLetterRoutes } from './api/dead-letters';
+import { attemptRoutes } from './attempts/routes';
 import { contentRoutes } from './content/routes';
 import { identityRoutes } from './identity/routes';
 
@@ -8,6 +9,7 @@ const riskDeadLetters = deadLetterRoutes('risk');
 export const routes = {
   ...identityRoutes,
   ...contentRoutes,
+  ...attemptRoutes,
   listRiskDeadLetters: riskDeadLetters.list,
   replayRiskDeadLetter: riskDeadLetters.replay,
 };

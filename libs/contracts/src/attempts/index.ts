@@ -1,0 +1,3 @@
+export * from './attempt';
+export * from './events';
+export * from './routes';

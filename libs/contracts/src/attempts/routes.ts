@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { byId, page, pageQuery } from '../api/fields';
+import { route } from '../api/route';
+import { language } from '../drills/vocabulary';
+import { attempt, attemptListing, attemptStatus } from './attempt';
+
+const service = 'scoring';
+
+const text = z.string().max(20_000);
+
+/** The id of a question, an option or an item, as the attempt's view gives it. */
+const viewId = z.string().max(200);
+
+const submission = z
+  .strictObject({
+    answers: z.record(viewId, z.array(viewId).max(1000)),
+    flagged: z.array(viewId).max(1000),
+    text,
+    report: z.literal(true),
+  })
+  .partial()
+  .refine(
+    (given) => Object.keys(given).length === 1,
+    'Must have exactly one of "answers", "flagged", "text" and "report"',
+  );
+export type Submission = z.infer<typeof submission>;
+
+/** The filter by status is `only`, because no request to `/attempts` may carry a `status`. */
+const attemptQuery = pageQuery.extend({
+  contentId: z.uuid().optional(),
+  only: attemptStatus.optional(),
+});
+export type AttemptQuery = z.infer<typeof attemptQuery>;
+
+export const attemptRoutes = {
+  startAttempt: route({
+    service,
+    method: 'POST',
+    path: '/attempts',
+    summary: 'Start an attempt at an exercise, or resume the active one',
+    access: ['person'],
+    body: z.strictObject({ contentId: z.string().max(200), language: language.default('en') }),
+    reply: attempt,
+    creates: true,
+  }),
+  listAttempts: route({
+    service,
+    method: 'GET',
+    path: '/attempts',
+    summary: 'List your own attempts, newest first',
+    access: ['person'],
+    query: attemptQuery,
+    reply: page(attemptListing),
+  }),
+  getAttempt: route({
+    service,
+    method: 'GET',
+    path: '/attempts/:id',
+    summary: 'Show one of your own attempts',
+    access: ['person'],
+    params: byId,
+    reply: attempt,
+  }),
+  sendMessage: route({
+    service,
+    method: 'POST',
+    path: '/attempts/:id/messages',
+    summary: "Send a chat message, and get the persona's reply",
+    access: ['person'],
+    params: byId,
+    body: z.strictObject({ text }),
+    reply: attempt,
+  }),
+  chooseOption: route({
+    service,
+    method: 'POST',
+    path: '/attempts/:id/choices',
+    summary: 'Choose an option in a scenario walk',
+    access: ['person'],
+    params: byId,
+    body: z.strictObject({ optionId: viewId }),
+    reply: attempt,
+  }),
+  submitAttempt: route({
+    service,
+    method: 'POST',
+    path: '/attempts/:id/submit',
+    summary: 'Submit a quiz, an inbox or a free-text reply, or hang up and report a chat',
+    access: ['person'],
+    params: byId,
+    body: submission,
+    reply: attempt,
+  }),
+  listUserAttempts: route({
+    service,
+    method: 'GET',
+    path: '/users/:id/attempts',
+    summary: "List a person's attempts, newest first",
+    access: ['instructor'],
+    params: byId,
+    query: attemptQuery,
+    reply: page(attemptListing),
+  }),
+  getAttemptReview: route({
+    service,
+    method: 'GET',
+    path: '/attempt-reviews/:id',
+    summary: "Show anyone's finished attempt, with its review",
+    access: ['instructor'],
+    params: byId,
+    reply: attempt.extend({ personId: z.uuid(), maySeeKey: z.boolean() }),
+  }),
+};
