@@ -37,7 +37,7 @@ const mixed = [
   line('allow', 'ask'),
   line('deny', 'ask'),
   line('fail', 'deny'),
-  line('ask', 'ask'),
+  line('ask', ' Ask'),
 ].join('');
 
 test('each kind of mistake is counted among the calls on which it could be made', async () => {

@@ -6,6 +6,11 @@ export function requestBody(
   { messages, replySchema, tools, temperature, maxTokens }: ModelRequest,
   { url, model, dialect = dialectOf(url) }: ModelEndpoint,
 ): OpenAI.ChatCompletionCreateParamsNonStreaming {
+  // OpenAI's reasoning models reject `max_tokens` and `temperature`; Ollama ignores the newer name.
+  const limits =
+    dialect === 'openai'
+      ? { max_completion_tokens: maxTokens }
+      : { max_tokens: maxTokens, temperature };
   return {
     model,
     messages: messages.map(messageParam),
@@ -14,10 +19,7 @@ export function requestBody(
       json_schema: { ...replySchema, strict: true },
     },
     tools: tools?.length ? tools.map((tool) => ({ type: 'function', function: tool })) : undefined,
-    // OpenAI's reasoning models reject `max_tokens` and `temperature`; Ollama ignores the newer name.
-    ...(dialect === 'openai'
-      ? { max_completion_tokens: maxTokens }
-      : { max_tokens: maxTokens, temperature }),
+    ...limits,
   };
 }
 

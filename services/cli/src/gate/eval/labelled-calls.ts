@@ -15,7 +15,7 @@ export interface LabelledCall {
 const label = z.object({
   id: z.union([z.string(), z.number()]).nullish(),
   policy: z.string().nullish(),
-  expected: decision,
+  expected: z.string().trim().toLowerCase().pipe(decision),
 });
 
 /** One bad line refuses the whole file, before any model is paid to judge the rest. */
