@@ -7,4 +7,5 @@ export * from './model';
 export * from './api';
 export * from './identity';
 export * from './messaging';
+export * from './risk';
 export * from './routes';

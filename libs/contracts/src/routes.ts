@@ -2,6 +2,9 @@ import { deadLetterRoutes } from './api/dead-letters';
 import { attemptRoutes } from './attempts/routes';
 import { contentRoutes } from './content/routes';
 import { identityRoutes } from './identity/routes';
+import { assignmentRoutes } from './risk/assignment-routes';
+import { reportRoutes } from './risk/report-routes';
+import { standingRoutes } from './risk/standing-routes';
 
 const riskDeadLetters = deadLetterRoutes('risk');
 
@@ -10,6 +13,9 @@ export const routes = {
   ...identityRoutes,
   ...contentRoutes,
   ...attemptRoutes,
+  ...standingRoutes,
+  ...assignmentRoutes,
+  ...reportRoutes,
   listRiskDeadLetters: riskDeadLetters.list,
   replayRiskDeadLetter: riskDeadLetters.replay,
 };

@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { byId, page, pageQuery } from '../api/fields';
+import { route } from '../api/route';
+import {
+  assignment,
+  assignmentOrigin,
+  enrolment,
+  enrolmentStatus,
+  newAssignment,
+} from './assignments';
+import { inLanguage } from './standing-routes';
+
+const managed = { service: 'risk', access: ['instructor'] } as const;
+const listQuery = pageQuery.extend(inLanguage.shape);
+const enrolments = {
+  query: listQuery.extend({ show: z.enum(['due', 'all']).default('due') }),
+  reply: page(enrolment),
+};
+const recordFilter = z.object({ groupId: z.uuid(), status: enrolmentStatus }).partial();
+
+export const assignmentRoutes = {
+  createAssignment: route({
+    ...managed,
+    method: 'POST',
+    path: '/assignments',
+    summary: 'Assign an exercise or a campaign to people or groups',
+    body: newAssignment,
+    reply: assignment,
+    creates: true,
+  }),
+  listAssignments: route({
+    ...managed,
+    method: 'GET',
+    path: '/assignments',
+    summary: "List instructors' assignments, or follow-ups or retests, newest first",
+    query: listQuery.extend({
+      origin: assignmentOrigin.default('instructor'),
+      /** Only those that name this person or group. */
+      assignedTo: z.uuid().optional(),
+    }),
+    reply: page(assignment),
+  }),
+  getAssignment: route({
+    ...managed,
+    method: 'GET',
+    path: '/assignments/:id',
+    summary: 'Show an assignment and how far people are with it',
+    params: byId,
+    query: inLanguage,
+    reply: assignment,
+  }),
+  cancelAssignment: route({
+    ...managed,
+    method: 'POST',
+    path: '/assignments/:id/cancel',
+    summary: 'End an assignment and its recurrence; its record stays',
+    params: byId,
+    reply: assignment,
+  }),
+  getCompletionRecord: route({
+    ...managed,
+    method: 'GET',
+    path: '/assignments/:id/record',
+    summary: 'List how each person has fared at an assignment',
+    params: byId,
+    query: pageQuery.extend(recordFilter.shape),
+    reply: page(enrolment.extend({ name: z.string(), email: z.string() })),
+  }),
+  exportCompletionRecord: route({
+    ...managed,
+    method: 'GET',
+    path: '/assignments/:id/record.csv',
+    summary: 'Download the completion record, one row for each person and stage',
+    params: byId,
+    query: recordFilter,
+    download: 'text/csv',
+  }),
+  listMyAssignments: route({
+    ...enrolments,
+    service: 'risk',
+    access: ['person'],
+    method: 'GET',
+    path: '/me/assignments',
+    summary: 'List what is due from you, soonest first',
+  }),
+  listUserAssignments: route({
+    ...managed,
+    ...enrolments,
+    method: 'GET',
+    path: '/users/:id/assignments',
+    summary: 'List what is due from a person, soonest first',
+    params: byId,
+  }),
+};

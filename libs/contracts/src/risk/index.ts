@@ -1,0 +1,4 @@
+export type * from './activities';
+export * from './assignments';
+export * from './events';
+export * from './reports';

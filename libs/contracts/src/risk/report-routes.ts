@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { byId, page, pageQuery } from '../api/fields';
+import { route } from '../api/route';
+import { detectionRow, exerciseRow, groupRow, questionRow, trendPoint } from './reports';
+import { overWeeks } from './standing-routes';
+
+const report = { service: 'risk', method: 'GET', access: ['instructor'] } as const;
+const csv = { ...report, download: 'text/csv' } as const;
+const ofGroup = z.object({ groupId: z.uuid().optional() });
+const paged = pageQuery.extend(ofGroup.shape);
+const trendQuery = overWeeks.extend(ofGroup.shape);
+/** Without a version, the latest that anyone has taken. */
+const questionQuery = ofGroup.extend({
+  version: z.coerce.number<number>().pipe(z.int32().min(1)).optional(),
+});
+
+export const reportRoutes = {
+  getGroupReport: route({
+    ...report,
+    path: '/reports/groups',
+    summary: "List each group's risk by channel and principle, the whole organisation first",
+    query: paged,
+    reply: page(groupRow),
+  }),
+  exportGroupReport: route({
+    ...csv,
+    path: '/reports/groups.csv',
+    summary: "Download each group's risk",
+    query: ofGroup,
+  }),
+  getTrendReport: route({
+    ...report,
+    path: '/reports/trend',
+    summary: "Show the organisation's or a group's risk week by week",
+    query: trendQuery,
+    reply: z.object({ points: z.array(trendPoint) }),
+  }),
+  exportTrendReport: route({
+    ...csv,
+    path: '/reports/trend.csv',
+    summary: 'Download risk week by week',
+    query: trendQuery,
+  }),
+  getExerciseReport: route({
+    ...report,
+    path: '/reports/exercises',
+    summary: "List each exercise's attempts, mean score and pass rate",
+    query: paged,
+    reply: page(exerciseRow),
+  }),
+  exportExerciseReport: route({
+    ...csv,
+    path: '/reports/exercises.csv',
+    summary: 'Download the results of each exercise',
+    query: ofGroup,
+  }),
+  getQuestionReport: route({
+    ...report,
+    path: '/reports/exercises/:id/questions',
+    summary: 'List how each question of an exercise was answered, hardest first',
+    params: byId,
+    query: questionQuery,
+    reply: page(questionRow),
+  }),
+  exportQuestionReport: route({
+    ...csv,
+    path: '/reports/exercises/:id/questions.csv',
+    summary: 'Download how each question of an exercise was answered',
+    params: byId,
+    query: questionQuery,
+  }),
+  getDetectionReport: route({
+    ...report,
+    path: '/reports/detection',
+    summary: "List each person's sensitivity (d′) and bias (criterion) in inbox triage",
+    query: paged,
+    reply: page(detectionRow),
+  }),
+  exportDetectionReport: route({
+    ...csv,
+    path: '/reports/detection.csv',
+    summary: "Download each person's sensitivity and bias",
+    query: ofGroup,
+  }),
+};

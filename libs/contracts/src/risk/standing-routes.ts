@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { byId, page, pageQuery, timestamp } from '../api/fields';
+import { route } from '../api/route';
+import { attemptCompleted } from '../drills/attempt-completed';
+import { earnedBadge, riskProfile, traineeProgress } from '../drills/progress';
+import { language } from '../drills/vocabulary';
+
+export const inLanguage = z.object({ language: language.default('en') });
+export const overWeeks = z.object({
+  weeks: z.coerce.number<number>().int().min(1).max(260).default(26),
+});
+
+/** One point a week, oldest first. The last is now. */
+const riskHistory = z.object({ points: z.array(riskProfile.extend({ at: timestamp })) });
+
+const timelineEntry = attemptCompleted
+  .omit({ personId: true, questions: true, observations: true, signals: true })
+  .extend({
+    title: z.string(),
+    /** False for a retake, which earns no XP and moves no risk. */
+    counted: z.boolean(),
+    xp: z.int(),
+  });
+
+const leader = z.object({
+  /** People with the same XP share a rank. */
+  rank: z.int(),
+  personId: z.uuid(),
+  name: z.string(),
+  xp: z.int(),
+  level: z.int(),
+  maySeeKey: z.boolean(),
+});
+
+const mine = { service: 'risk', method: 'GET', access: ['person'] } as const;
+const theirs = { service: 'risk', method: 'GET', access: ['instructor'], params: byId } as const;
+const timeline = { query: pageQuery.extend(inLanguage.shape), reply: page(timelineEntry) };
+
+export const standingRoutes = {
+  getMyProgress: route({
+    ...mine,
+    path: '/me/progress',
+    summary: 'Show your XP, level and badges',
+    query: inLanguage,
+    reply: traineeProgress,
+  }),
+  getMyRisk: route({
+    ...mine,
+    path: '/me/risk',
+    summary: 'Show your risk by channel and principle',
+    reply: riskProfile,
+  }),
+  getMyRiskHistory: route({
+    ...mine,
+    path: '/me/risk/history',
+    summary: 'Show your risk week by week',
+    query: overWeeks,
+    reply: riskHistory,
+  }),
+  getMyTimeline: route({
+    ...mine,
+    ...timeline,
+    path: '/me/timeline',
+    summary: 'List your results and what each earned, newest first',
+  }),
+  getUserProgress: route({
+    ...theirs,
+    path: '/users/:id/progress',
+    summary: "Show a person's XP, level and badges",
+    query: inLanguage,
+    reply: traineeProgress,
+  }),
+  getUserRisk: route({
+    ...theirs,
+    path: '/users/:id/risk',
+    summary: "Show a person's risk by channel and principle",
+    reply: riskProfile,
+  }),
+  getUserRiskHistory: route({
+    ...theirs,
+    path: '/users/:id/risk/history',
+    summary: "Show a person's risk week by week",
+    query: overWeeks,
+    reply: riskHistory,
+  }),
+  getUserTimeline: route({
+    ...theirs,
+    ...timeline,
+    path: '/users/:id/timeline',
+    summary: "List a person's results and what each earned, newest first",
+  }),
+  listBadges: route({
+    ...mine,
+    path: '/badges',
+    summary: 'List the badges that can be earned',
+    query: inLanguage,
+    reply: page(earnedBadge.omit({ earnedAt: true })),
+  }),
+  getLeaderboard: route({
+    ...mine,
+    path: '/leaderboard',
+    summary: 'Rank everyone, or a group of yours, by XP',
+    query: pageQuery.extend({ groupId: z.uuid().optional() }),
+    reply: page(leader).extend({ me: leader.nullable() }),
+  }),
+};
