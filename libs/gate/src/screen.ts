@@ -50,19 +50,14 @@ function settle(call: ParsedCall, policy: CompiledPolicy): Screening | undefined
     .filter(({ action }) => action !== 'allow')
     .map((rule) => ({ rule, match: catches(rule, call) }))
     .filter(({ match }) => match !== 'no');
-  const approvals = approvalsFor(asking.map(({ rule }) => rule));
+  // What could not be read may hide a match for any of them.
+  const approvals = approvalsFor(call.fault ? policy.rules : asking.map(({ rule }) => rule));
   if (!(call.argumentBytes <= MAX_ARGUMENT_BYTES)) {
     return ask('arguments_over_cap', 'The arguments are larger than 262,144 bytes.', approvals);
   }
   const guard = guardAsking(call, policy);
   if (guard) return ask(`guard:${guard.name}`, guard.reason, approvals);
-  if (call.script?.fault) {
-    return ask(
-      'command_not_parsed',
-      `The command does not parse: ${call.script.fault}.`,
-      approvals,
-    );
-  }
+  if (call.fault) return ask('not_parsed', `The call cannot be read: ${call.fault}.`, approvals);
   const asked = asking.find(({ match }) => match === 'yes') ?? asking[0];
   if (asked) return ask(`rule:${asked.rule.name}`, reasonOf(asked.rule, asked.match), approvals);
 

@@ -1,7 +1,7 @@
-import { pathWords, placesOf, writtenWords } from '../shell/operands';
+import { patchedFiles, pathWords, writtenWords } from '../shell/operands';
 import { type Place, projectAt, resolve, UNKNOWN_PLACE } from '../shell/place';
 import { type Command, readScript, type Script } from '../shell/script';
-import { literal, type Word } from '../shell/word';
+import { globsIn, literal, type Word } from '../shell/word';
 import { SHELLS } from '../shell/wrappers';
 import { FOLDER_ARGUMENTS, GLOB_ARGUMENTS, LISTING_TOOLS, PATH_ARGUMENTS } from './tools';
 import { READ_TOOLS, SHELL_TOOLS } from './tools';
@@ -27,28 +27,36 @@ export interface ParsedCall extends GateCall {
   project: Place;
   script?: Script;
   steps: readonly Step[];
+  /** Why the call could not be read to its end. */
+  fault?: string;
 }
+
+/** Bounds the work that a call can ask of the guards and rules. */
+const MAX_PATH_CHARACTERS = 1_000_000;
 
 export function parseCall(call: GateCall): ParsedCall {
   const project = projectAt(call.workingDirectory);
   const given = entriesOf(call.arguments);
-  if (!SHELL_TOOLS.has(call.tool)) {
-    const paths = toolPaths(call, given, project);
-    return {
-      ...call,
-      project,
-      steps: [{ paths, written: READ_TOOLS.has(call.tool) ? [] : paths }],
-    };
-  }
-  const script = scriptOf(call.tool, given, project);
-  const steps = script.commands.map((command) => ({
+  let characters = 0;
+  const placesOf: Resolver = (folders, words) =>
+    words.flatMap((word) => {
+      if (characters > MAX_PATH_CHARACTERS) return [UNKNOWN_PLACE];
+      const places = folders.map((folder) => resolve(folder, word));
+      for (const { path } of places) characters += path.length;
+      return places;
+    });
+
+  const script = SHELL_TOOLS.has(call.tool) ? scriptOf(call.tool, given, project) : undefined;
+  const steps = script?.commands.map((command) => ({
     command,
-    paths: placesOf(command, pathWords(command)),
-    written: placesOf(command, writtenWords(command)),
-  }));
-  return { ...call, project, script, steps };
+    paths: placesOf(command.folders, pathWords(command)),
+    written: placesOf(command.folders, writtenWords(command)),
+  })) ?? [toolStep(call, given, project, placesOf)];
+  const fault = characters > MAX_PATH_CHARACTERS ? 'it names too many files' : script?.fault;
+  return { ...call, project, script, steps, fault };
 }
 
+type Resolver = (folders: readonly Place[], words: readonly Word[]) => Place[];
 type Arguments = ReadonlyMap<string, unknown>;
 
 export function entriesOf(value: unknown): Arguments {
@@ -58,8 +66,8 @@ export function entriesOf(value: unknown): Arguments {
 const isText = (value: unknown) => typeof value === 'string';
 
 function scriptOf(tool: string, given: Arguments, project: Place): Script {
-  const [folder = project, another] = placesIn(given, FOLDER_ARGUMENTS, project);
-  const from = another ? UNKNOWN_PLACE : folder;
+  const [folder = literal('.'), another] = pathsIn(given, FOLDER_ARGUMENTS);
+  const from = another ? UNKNOWN_PLACE : resolve(project, folder);
   const command = given.get(tool === 'exec_command' && given.has('cmd') ? 'cmd' : 'command');
   if (isText(command)) return readScript(command, from);
   if (!Array.isArray(command) || !command.every(isText)) {
@@ -74,51 +82,35 @@ function scriptOf(tool: string, given: Arguments, project: Place): Script {
   );
 }
 
-function toolPaths(
-  { tool, arguments: whole }: GateCall,
-  given: Arguments,
-  project: Place,
-): Place[] {
-  const named = placesIn(given, PATH_ARGUMENTS, project);
-  if (tool === 'apply_patch') {
-    const patches = [whole, ...given.values()].flat().filter(isText);
-    return [
-      ...named,
-      ...patches.flatMap(patchedFiles).map((file) => resolve(named[0] ?? project, file)),
-    ];
+function toolStep(call: GateCall, given: Arguments, project: Place, placesOf: Resolver): Step {
+  const { tool } = call;
+  const named = placesOf([project], pathsIn(given, PATH_ARGUMENTS));
+  const [folder = project] = given.has('paths') ? [] : named;
+  if (!READ_TOOLS.has(tool)) {
+    const patches =
+      tool === 'apply_patch' ? [call.arguments, ...given.values()].flat().filter(isText) : [];
+    const paths = [...named, ...placesOf([folder], patches.flatMap(patchedFiles))];
+    return { paths, written: paths };
   }
-  if (!READ_TOOLS.has(tool)) return named;
   const globs = [...given]
     .filter(([name]) => GLOB_ARGUMENTS.has(name) || (name === 'pattern' && LISTING_TOOLS.has(tool)))
     .flatMap(([, value]) => [value].flat().filter(isText))
-    .flatMap(globWords);
-  const [folder = project] = given.has('paths') ? [] : named;
-  return [...named, ...globs.map((glob) => resolve(folder, glob))];
+    .flatMap(globsIn);
+  return { paths: [...named, ...placesOf([folder], globs)], written: [] };
 }
 
-function placesIn(given: Arguments, names: ReadonlySet<string>, project: Place): Place[] {
+function pathsIn(given: Arguments, names: ReadonlySet<string>): Word[] {
   return [...given]
     .filter(([name]) => names.has(name))
     .flatMap(([, value]) => [value].flat())
     .filter((value) => value !== null && value !== '')
-    .map((value) => (isText(value) ? resolve(project, pathWord(value)) : UNKNOWN_PLACE));
-}
-
-/** A tool may expand a leading variable or take a URL, and the gate cannot tell where those lead. */
-const pathWord = (text: string): Word =>
-  /^(\s|[$%]|\w+:\/\/)/.test(text) ? { text, kind: 'dynamic' } : literal(text);
-
-function globWords(glob: string): Word[] {
-  if (glob.startsWith('!')) return [];
-  const [before = '', options, after = '', ...more] = glob.split(/[{}]/, 4);
-  const texts = options?.split(',', 64).map((option) => before + option + after) ?? [glob];
-  const kind = more.length > 0 || texts.length === 64 ? 'dynamic' : 'glob';
-  return texts.map((text) => ({ text, kind }));
-}
-
-function patchedFiles(patch: string): Word[] {
-  return patch.split('\n').flatMap((line) => {
-    const file = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.*)/s.exec(line.trim())?.[1];
-    return file === undefined ? [] : [literal(file.trim())];
-  });
+    .map((value) => {
+      if (!isText(value)) return { text: '…', kind: 'dynamic' };
+      // A tool may trim a path, expand a leading variable or take a URL.
+      const text = value.trim();
+      return {
+        text,
+        kind: text !== value || /^([$%]|\w+:\/\/)/.test(text) ? 'dynamic' : 'literal',
+      };
+    });
 }

@@ -10,11 +10,9 @@ export const LISTING_TOOLS = names('Glob LS glob list_directory list_dir glob_fi
 
 export const SEARCH_TOOLS = names('Grep grep grep_files grep_search search_file_content');
 
-export const READ_TOOLS = new Set([
-  ...LISTING_TOOLS,
-  ...SEARCH_TOOLS,
-  ...names('Read NotebookRead read_file read_many_files view_image'),
-]);
+export const FILE_READ_TOOLS = names('Read NotebookRead read_file read_many_files view_image');
+
+export const READ_TOOLS = new Set([...LISTING_TOOLS, ...SEARCH_TOOLS, ...FILE_READ_TOOLS]);
 
 export const FOLDER_ARGUMENTS = names('workdir cwd dir_path directory working_directory');
 

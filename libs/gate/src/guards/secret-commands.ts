@@ -51,8 +51,6 @@ const PRINTERS = [
   'heroku auth:token',
   'getent shadow',
   'terraform state pull',
-  'terraform output -json',
-  'terraform output -raw',
   'export -p',
   'declare -p',
   'declare -x',
@@ -94,6 +92,16 @@ export function printsSecret({ words }: Command, wraps: boolean): boolean {
     case 'kubectl':
     case 'oc':
       if (showsKubernetesSecret(args)) return true;
+      break;
+    case 'terraform':
+    case 'tofu':
+      // Sensitive values are masked only in the forms that are meant for people.
+      if (operands[0] === 'output' && namesSecret()) return true;
+      if (
+        /^(output|show)$/.test(operands[0] ?? '') &&
+        args.some((arg) => /^--?(json|raw)/.test(arg))
+      )
+        return true;
       break;
     case 'aws':
     case 'npm':

@@ -7,7 +7,8 @@ import { printsSecret, SECRET_NAME } from './secret-commands';
 import { holdsSecrets, isSecretFile } from './secret-files';
 
 const SEARCHES = /^([ef]?grep|rg)$/;
-const READS_FOLDERS = /^([ef]?grep|rg|ag|diff|tar|zip|cp|rsync|scp)$/;
+/** `find` and `ls` get this far only when what they list is handed on. */
+const READS_FOLDERS = /^([ef]?grep|rg|ag|diff|git|tar|zip|cp|rsync|scp|find|ls)$/;
 
 /** How the call may disclose a secret, if it may. */
 export function secretsGuard(call: ParsedCall): string | undefined {

@@ -30,10 +30,13 @@ export function selfGuard(call: ParsedCall, folders: readonly string[]): string 
   const entered = commands
     .flatMap((command) => command.folders)
     .filter(({ path }) => path !== call.project.path);
+  const opened = openedPlaces(call).map((each) => each.place);
   const place =
-    [...openedPlaces(call).map((opened) => opened.place), ...entered].find((each) =>
-      isOwn(each, folders),
-    ) ?? written.find((each) => surroundsOwn(each, folders));
+    [...opened, ...entered].find((each) => isOwn(each, folders)) ??
+    written.find((each) => surroundsOwn(each, folders)) ??
+    opened.find(
+      ({ path }) => path !== call.project.path && folders.some((folder) => isWithin(path, folder)),
+    );
   return place && `${describePlace(place)} holds Invigil's data or the settings of its hook.`;
 }
 

@@ -1,9 +1,12 @@
 import type { GatePolicy, GateRule, GuardName, RuleExample } from '@invigil/contracts';
 import { parseCall } from '../calls/call';
+import { SHELL_TOOLS } from '../calls/tools';
+import { judgedPolicy } from '../judge/review-input';
 import { allowingRule } from '../rules/allow';
 import { readPrefix } from '../rules/command-prefix';
 import { catches, type Rule } from '../rules/match';
-import { projectAt } from '../shell/place';
+import { projectAt, spellingsOf } from '../shell/place';
+import { fitsWildcard } from '../wildcard';
 
 export interface CompiledPolicy {
   /** Absent when the policy's text is blank. */
@@ -24,7 +27,6 @@ export type Compilation =
   | { ok: true; value: CompiledPolicy; problems: PolicyProblem[] }
   | { ok: false; value?: undefined; problems: PolicyProblem[] };
 
-const MAX_TEXT_CODE_POINTS = 8000;
 const EXAMPLE_DIRECTORY = '/project';
 
 /** `ownFolders` are absolute paths that the `self` guard protects besides any `.invigil`. */
@@ -48,12 +50,12 @@ export function compilePolicy(policy: GatePolicy, ownFolders: readonly string[] 
   });
 
   const text = policy.text?.trim() ? policy.text : undefined;
-  if (text && Array.from(text.trim()).length > MAX_TEXT_CODE_POINTS) {
+  if (judgedPolicy(text)?.truncated) {
     const message = 'The judge sees only the first 8,000 characters of the policy text.';
     problems.push({ severity: 'warning', code: 'policy_text_cut', path: ['text'], message });
   }
   if (problems.some(({ severity }) => severity === 'error')) return { ok: false, problems };
-  const folders = ownFolders.map((folder) => projectAt(folder).path);
+  const folders = ownFolders.flatMap((folder) => spellingsOf(projectAt(folder).path));
   const { disabledGuards } = policy;
   return { ok: true, value: { text, rules, disabledGuards, ownFolders: folders }, problems };
 }
@@ -65,16 +67,21 @@ function compileRule(rule: GateRule, refuse: Refuse): Rule {
   if (![tool, command, argument, path, writes, agent].some(Boolean)) {
     refuse([], 'it needs a tool, command, argument, path, writes or agent to match');
   }
-  if (rule.approvals !== undefined && rule.action === 'allow') {
-    refuse(['approvals'], 'an allow rule needs no approvals');
+  if (rule.approvals !== undefined && rule.action !== 'ask') {
+    refuse(['approvals'], 'only an ask rule has approvals');
+  }
+  if (command && !shellToolOf(rule)) {
+    refuse(['tool'], '"command" applies only to shell tools; match this tool by "argument"');
+  }
+  if (rule.action === 'allow' && argument?.name === 'command' && shellToolOf(rule)) {
+    refuse(
+      ['argument'],
+      'a pattern for the text of a script would also allow whatever is appended; use "command"',
+    );
   }
   for (const key of ['tool', 'path', 'writes', 'agent'] as const) {
     // A pattern that silently matched nothing would switch a deny rule off.
-    if (
-      [rule[key] ?? []]
-        .flat()
-        .some((pattern) => /[[\]{}|]|^!|^\s*$/.test(pattern.replace(/^\s+(?=\S)/, '')))
-    ) {
+    if ([rule[key] ?? []].flat().some((pattern) => /[[\]{}|]|^!|^\s*$/.test(pattern))) {
       refuse([key], `"${key}" takes only the wildcards * and ?; give a list for alternatives`);
     }
   }
@@ -87,6 +94,9 @@ function compileRule(rule: GateRule, refuse: Refuse): Rule {
   });
   return { ...rule, prefixes };
 }
+
+const shellToolOf = ({ tool = '*' }: GateRule) =>
+  [...SHELL_TOOLS].find((name) => [tool].flat().some((pattern) => fitsWildcard(pattern, name)));
 
 function checkExamples(rule: Rule, refuse: Refuse): void {
   for (const kind of ['match', 'miss'] as const) {
@@ -104,7 +114,7 @@ function matches(rule: Rule, example: RuleExample): boolean {
     arguments: given = {},
     agent,
   } = typeof example === 'string'
-    ? { tool: 'Bash', arguments: { command: example }, agent: undefined }
+    ? { tool: shellToolOf(rule) ?? 'Bash', arguments: { command: example }, agent: undefined }
     : example;
   const call = parseCall({
     tool,

@@ -1,18 +1,30 @@
-import { type GatePolicy, gatePolicy } from '@invigil/contracts';
+import { type FileProblem, type GatePolicy, gatePolicy } from '@invigil/contracts';
 import { type Loaded, loaded, refused, YamlFile } from '@invigil/files';
 import { entriesOf } from '../calls/call';
 import { compilePolicy } from './compile';
 
 const { rules, approvalTimeoutSeconds, disabledGuards } = gatePolicy.shape;
 
-const snakeCase = gatePolicy
-  .omit({ approvalTimeoutSeconds: true, disabledGuards: true })
-  .extend({ approval_timeout_seconds: approvalTimeoutSeconds, disabled_guards: disabledGuards })
-  .transform(({ approval_timeout_seconds, disabled_guards, ...rest }) => ({
-    ...rest,
-    approvalTimeoutSeconds: approval_timeout_seconds,
-    disabledGuards: disabled_guards,
-  }));
+const eitherSpelling = gatePolicy
+  .extend({
+    approvalTimeoutSeconds: approvalTimeoutSeconds.unwrap().optional(),
+    approval_timeout_seconds: approvalTimeoutSeconds.unwrap().optional(),
+    disabledGuards: disabledGuards.unwrap().optional(),
+    disabled_guards: disabledGuards.unwrap().optional(),
+  })
+  .refine(
+    (file) =>
+      !(file.approvalTimeoutSeconds && file.approval_timeout_seconds) &&
+      !(file.disabledGuards && file.disabled_guards),
+    'a setting is given twice, in snake_case and in camelCase.',
+  )
+  .transform(({ approval_timeout_seconds, disabled_guards, ...rest }) =>
+    gatePolicy.parse({
+      approvalTimeoutSeconds: approval_timeout_seconds,
+      disabledGuards: disabled_guards,
+      ...rest,
+    }),
+  );
 const bareRules = rules.transform((list) => gatePolicy.parse({ rules: list }));
 
 /** Reads a policy, or a bare list of rules, from YAML or JSON. Whatever it accepts compiles. */
@@ -21,14 +33,13 @@ export function readPolicyFile(source: Uint8Array | string): Loaded<GatePolicy> 
   if (!read.ok) return read;
   const file = read.value;
   const bare = Array.isArray(file.value);
-  const snake = Object.keys(file.value ?? {}).some((key) => key.includes('_'));
-  const parsed = file.parse<GatePolicy>(bare ? bareRules : snake ? snakeCase : gatePolicy);
-  if (!parsed.ok) return parsed;
+  const parsed = file.parse<GatePolicy>(bare ? bareRules : eitherSpelling);
+  if (!parsed.ok) return refused(parsed.problems.map((problem) => withRuleName(problem, file)));
 
   const base = bare ? [] : ['rules'];
   const emptied = parsed.value.rules.flatMap((rule, at) =>
     // The file reader drops a key that has no value, and here that would widen the rule.
-    keysOfRule(file.value, at)
+    [...ruleAt(file, at).keys()]
       .filter((key) => CONDITIONS.has(key) && !(key in rule))
       .map((key) =>
         file.error('invalid_rule', [...base, at, key], `Rule "${rule.name}": "${key}" is empty.`),
@@ -44,7 +55,15 @@ export function readPolicyFile(source: Uint8Array | string): Loaded<GatePolicy> 
 
 const CONDITIONS = new Set(['tool', 'command', 'argument', 'path', 'writes', 'agent', 'approvals']);
 
-function keysOfRule(document: unknown, at: number): string[] {
-  const list = Array.isArray(document) ? document : entriesOf(document).get('rules');
-  return [...entriesOf(entriesOf(list).get(String(at))).keys()];
+function ruleAt({ value }: YamlFile, at: number): ReadonlyMap<string, unknown> {
+  const list = Array.isArray(value) ? value : entriesOf(value).get('rules');
+  return entriesOf(Array.isArray(list) ? list[at] : undefined);
+}
+
+function withRuleName(problem: FileProblem, file: YamlFile): FileProblem {
+  const at = /^"(?:rules)?\[(\d+)\]/.exec(problem.message)?.[1];
+  const name = ruleAt(file, Number(at)).get('name');
+  return typeof name === 'string'
+    ? { ...problem, message: `Rule "${name}": ${problem.message}` }
+    : problem;
 }

@@ -1,5 +1,5 @@
 import type { ParsedCall } from '../calls/call';
-import { READ_TOOLS } from '../calls/tools';
+import { FILE_READ_TOOLS, READ_TOOLS } from '../calls/tools';
 import { isInside } from '../shell/place';
 import type { Command, Script } from '../shell/script';
 import { PROGRAMS } from './programs';
@@ -22,7 +22,9 @@ export function obstacleToProof({ tool, script, steps, project }: ParsedCall): s
     return obstacle ?? script.commands.map(commandObstacle).find(Boolean);
   }
   if (!READ_TOOLS.has(tool)) return 'the tool is not known to only read';
-  const inside = steps.every(({ paths }) => paths.every((place) => isInside(project, place)));
+  const paths = steps.flatMap((step) => step.paths);
+  if (FILE_READ_TOOLS.has(tool) && paths.length === 0) return 'it does not say which file it reads';
+  const inside = paths.every((place) => isInside(project, place));
   return inside ? undefined : 'it reads outside the working directory';
 }
 

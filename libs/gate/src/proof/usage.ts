@@ -1,4 +1,4 @@
-import { isFlag, type Word } from '../shell/word';
+import { isFlag, mayBecomeFlag, type Word } from '../shell/word';
 
 /** The ways of calling a program, or one of its subcommands, that change nothing. */
 export interface Usage {
@@ -8,9 +8,16 @@ export interface Usage {
    * `*` is for a program that has no flag which writes or runs anything.
    */
   flags?: string;
+  /** Its flags mean something else after a subcommand: `git -C x`, but `git branch -C x`. */
+  keepsFlags?: boolean;
+  /** It may take a flag that follows an operand for another operand, as `uniq in -c` does on BSD. */
+  flagsFirst?: boolean;
   /** Its long flags have one dash, so `-json` is one flag. */
   oneDash?: boolean;
-  /** The most operands it may have, or a check of them. Without subcommands, any by default. */
+  /**
+   * The most operands it may have, or a check of them. By default any; but one with subcommands
+   * may then only be asked for its help or version, since `git stash` and `yarn` act when bare.
+   */
   operands?: number | ((operands: string[], flags: Flags) => boolean);
   /** By name; several names are separated by spaces. */
   commands?: Usages;
@@ -76,6 +83,7 @@ export function follows(root: Usages[string], args: readonly Word[]): boolean {
   for (let at = 0, word = args[0]; word; word = args[++at]) {
     if (arityOf('*') && !usage.commands && usage.operands === undefined) return true;
     if (!ended && mayBecomeFlag(word)) return false;
+    if (!ended && usage.flagsFirst && operands.length > 0 && isFlag(word)) return false;
     if (!ended && word.text === '--') {
       ended = true;
     } else if (!ended && isFlag(word)) {
@@ -89,19 +97,20 @@ export function follows(root: Usages[string], args: readonly Word[]): boolean {
         if (next?.kind === 'glob' && (usage.commands || typeof usage.operands === 'number'))
           return false;
         const values = flags.get(name) ?? [];
-        values.push(attached ?? next?.text ?? '');
+        values.push((next ?? word).kind === 'glob' ? GLOB : (attached ?? next?.text ?? ''));
         flags.set(name, values);
       }
     } else {
       const inner =
         usage.commands && !ended && operands.length === 0 && lookUp(usage.commands, word.text);
       if (typeof inner === 'function') return inner(args.slice(at + 1));
+      if (inner && usage.keepsFlags) levels.pop();
       if (inner) levels.push(flagTable((usage = inner)));
       else operands.push(word);
     }
   }
 
-  const allowed = usage.operands ?? (usage.commands ? 0 : undefined);
+  const allowed = usage.operands ?? (usage.commands ? asksForHelp : undefined);
   if (allowed === undefined) return true;
   if (typeof allowed === 'number') {
     return operands.length <= allowed && operands.every(({ kind }) => kind === 'literal');
@@ -112,12 +121,11 @@ export function follows(root: Usages[string], args: readonly Word[]): boolean {
   );
 }
 
-/** What a check of operands sees in place of a glob, which may become any number of any names. */
-export const GLOB = '\0';
+const asksForHelp = (operands: string[], flags: Flags) =>
+  operands.length === 0 && hasAny(flags, '--help -help -h --version -version -V -v');
 
-/** A file may be named `--output=x`. */
-export const mayBecomeFlag = ({ text, kind }: Word) =>
-  kind === 'glob' && /^([*?[]|-[^=]*[*?[])/.test(text);
+/** What a check sees in place of a glob, which may become any number of any names. */
+export const GLOB = '\0';
 
 type Found = [name: string, value?: string][];
 

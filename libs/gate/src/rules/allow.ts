@@ -1,6 +1,7 @@
 import type { ParsedCall, Step } from '../calls/call';
 import { commandObstacle, scriptObstacle } from '../proof/proof';
 import type { Command } from '../shell/script';
+import { textsOf } from '../shell/word';
 import { startsWith } from './command-prefix';
 import { covers, fitsCall, type Rule } from './match';
 
@@ -8,48 +9,43 @@ import { covers, fitsCall, type Rule } from './match';
 const HARMLESS_VARIABLE =
   /^(CI|DEBUG|NODE_ENV|RAILS_ENV|NO_COLOR|FORCE_COLOR|TERM|TZ|LANG|LC_[A-Z]+|RUST_LOG|RUST_BACKTRACE|CGO_ENABLED|PYTHONUNBUFFERED|PYTHONDONTWRITEBYTECODE)$/;
 
-/** Wrappers that add nothing to the command they run. */
-const TRANSPARENT = /^((timeout|nice|command)( |$)|(ba|z|da)?sh -l?c$)/;
-
 /** The first of the rules that, with the proof if it may be used, cover every step of a call. */
 export function allowingRule(
   rules: readonly Rule[],
   call: ParsedCall,
   withProof: boolean,
 ): Rule | undefined {
-  const fitting = rules.filter((rule) => fitsCall(rule, call));
+  const followed = !call.script || !scriptObstacle(call.script, true);
+  // Only a rule that allows the whole tool covers a script with loops, functions or variables.
+  const fitting = rules.filter((rule) => fitsCall(rule, call) && (followed || !rule.prefixes));
   if (fitting.length === 0) return undefined;
   const wrappers = new Set(call.steps.map(({ command }) => command?.wrapper));
-  const byCommand = new Map<Command | undefined, Rule>();
-  const mayProve = withProof && call.script && !scriptObstacle(call.script, true);
-  let first: Rule | undefined;
+  const needsNoRule = (command: Command) =>
+    followed &&
+    ((withProof && !commandObstacle(command)) || (wrappers.has(command) && isTransparent(command)));
 
+  const used = new Map<Command | undefined, Rule>();
   for (const step of call.steps) {
     const { command } = step;
     if (command?.writes.length) return undefined;
     const rule =
-      fitting.find((each) => coversPlainly(each, call, step)) ??
-      namingInner(command?.wrapper && byCommand.get(command.wrapper), command);
-    if (rule) {
-      byCommand.set(command, rule);
-      first ??= rule;
-    } else if (
-      !command ||
-      !(
-        (mayProve && !commandObstacle(command)) ||
-        (wrappers.has(command) && isTransparent(command))
-      )
-    ) {
-      return undefined;
-    }
+      fitting.find((each) => mayCover(each, command) && covers(each, call, step)) ??
+      (command?.wrapper && spellingOut(used.get(command.wrapper), command.wrapper, command));
+    if (rule) used.set(command, rule);
+    else if (!command || !needsNoRule(command)) return undefined;
   }
-  return first;
+  return used.values().next().value;
 }
 
-function coversPlainly(rule: Rule, call: ParsedCall, step: Step): boolean {
-  const narrow = rule.prefixes ?? rule.path ?? rule.writes;
-  if (narrow && call.script && scriptObstacle(call.script, true)) return false;
-  return (!narrow || !step.command || isPlain(step.command)) && covers(rule, call, step);
+/** Paths alone never cover a command: that `curl` or `python` names none outside says little. */
+function mayCover({ prefixes, path, writes }: Rule, command: Command | undefined): boolean {
+  return !command || (prefixes ? isPlain(command) && !hidesCommand(command) : !path && !writes);
+}
+
+/** A sed script can run programs and write anywhere, which nobody means by allowing `sed -i`. */
+function hidesCommand(command: Command): boolean {
+  const words = command.words.filter(({ text }) => !/^(-i[\w.]*)?$/.test(text));
+  return words[0]?.text === 'sed' && commandObstacle({ ...command, words }) !== undefined;
 }
 
 function isPlain({ words, assignments }: Command): boolean {
@@ -59,18 +55,19 @@ function isPlain({ words, assignments }: Command): boolean {
   );
 }
 
+/** Whether a wrapper adds nothing to the command that it runs. */
 function isTransparent(command: Command): boolean {
-  const [program, flag] = command.words;
-  return isPlain(command) && TRANSPARENT.test(`${program?.text ?? ''} ${flag?.text ?? ''}`);
+  const [program = '', flag = '', ...rest] = textsOf(command.words);
+  const runsScript = /^(ba|z|da)?sh$/.test(program) && /^-l?c$/.test(flag) && rest.length === 1;
+  const literal = command.words.every(({ kind }) => kind === 'literal');
+  return isPlain(command) && ((runsScript && literal) || /^(timeout|nice|command)$/.test(program));
 }
 
 /** A rule for `xargs grep` or `sudo systemctl status` covers the inner command that it spells out. */
-function namingInner(rule: Rule | undefined, command: Command | undefined): Rule | undefined {
-  const [program] = command?.words ?? [];
-  const at = program ? (command?.wrapper?.words.indexOf(program) ?? -1) : -1;
-  const outer = command?.wrapper?.words ?? [];
+function spellingOut(rule: Rule | undefined, { words }: Command, inner: Command): Rule | undefined {
+  const at = inner.words[0] ? words.indexOf(inner.words[0]) : -1;
   const spelt = rule?.prefixes?.some(
-    (prefix) => prefix.words.length > at && startsWith(prefix, outer),
+    (prefix) => prefix.words.length > at && startsWith(prefix, words),
   );
   return at > 0 && spelt ? rule : undefined;
 }

@@ -1,6 +1,6 @@
 import { UNKNOWN_PLACE } from '../shell/place';
 import { readScript } from '../shell/script';
-import { isFlag, literal, programOf, textsOf, type Word } from '../shell/word';
+import { isFlag, literal, mayBecomeFlag, programOf, textsOf, type Word } from '../shell/word';
 import { fitsWildcard } from '../wildcard';
 import type { Match } from './match';
 import { flagsOf } from './spellings';
@@ -58,10 +58,9 @@ export function resembles(prefix: CommandPrefix, words: readonly Word[]): Match 
   const [program, ...args] = words;
   if (!program) return 'no';
   const named = fitsWildcard(prefix.program, programOf(words));
-  if (!named && (program.kind === 'literal' || programOf(words).search(/[$`*?[{)}]/) < 0))
-    return 'no';
+  if (!named && (program.kind === 'literal' || !/[$`*?[{)}]/.test(programOf(words)))) return 'no';
   if (named && leadsWith(prefix.subcommands, args, false) && hasRest(prefix, words)) return 'yes';
-  const open = words.some(isDynamic) || !named;
+  const open = !named || words.some((word) => isDynamic(word) || mayBecomeFlag(word));
   return open && leadsWith(prefix.subcommands, args, true) ? 'maybe' : 'no';
 }
 
@@ -69,17 +68,24 @@ const isDynamic = ({ kind }: Word) => kind === 'dynamic';
 
 /** A word after a flag may be that flag's value, as in `git -C app push`, so it may be passed over. */
 function leadsWith(subcommands: readonly string[], args: readonly Word[], guess: boolean): boolean {
-  let found = 0;
+  // How many of the subcommands have been found, on each way of reading the words so far.
+  let counts = new Set([0]);
   for (const [at, word] of args.entries()) {
-    const wanted = subcommands[found];
-    if (wanted === undefined) return true;
+    if (counts.size === 0 || counts.has(subcommands.length)) break;
+    if (isFlag(word) || word.text.startsWith('+')) continue;
     const before = args[at - 1] ?? literal('');
     const mayBeValue = isFlag(before) && !before.text.includes('=');
-    if (fitsWildcard(wanted, word.text)) found++;
-    else if (isFlag(word) || mayBeValue || word.text.startsWith('+')) continue;
-    else return guess && word.kind !== 'literal';
+    if (guess && word.kind !== 'literal' && !mayBeValue) return true;
+    const fits = (count: number) =>
+      fitsWildcard(subcommands[count] ?? '', word.text) || (guess && word.kind !== 'literal');
+    counts = new Set(
+      [...counts].flatMap((count) => [
+        ...(mayBeValue ? [count] : []),
+        ...(fits(count) ? [count + 1] : []),
+      ]),
+    );
   }
-  return found === subcommands.length;
+  return counts.has(subcommands.length);
 }
 
 function hasRest({ flags, values }: CommandPrefix, words: readonly Word[]): boolean {

@@ -1,5 +1,4 @@
 import type { GateRule } from '@invigil/contracts';
-import { LosslessNumber } from 'lossless-json';
 import { entriesOf, type ParsedCall, type Step } from '../calls/call';
 import { isInside, type Place, resolve } from '../shell/place';
 import { literal } from '../shell/word';
@@ -56,8 +55,8 @@ export function fitsCall({ action, tool, agent, argument }: Rule, call: ParsedCa
   if (agent && !names.some((name) => fitsOne(agent, name))) return false;
   if (!argument) return true;
   const wanted = [argument.value].flat().map(String);
-  const values = valuesAt(call.arguments, argument.name).map(textOf);
-  const fits = (value: string | undefined) => value !== undefined && fitsOne(wanted, value);
+  const values = valuesAt(call.arguments, argument.name);
+  const fits = (value: unknown) => fitsValue(wanted, value, action === 'allow');
   return action === 'allow' ? values.length > 0 && values.every(fits) : values.some(fits);
 }
 
@@ -106,8 +105,13 @@ function valuesAt(root: unknown, name: string): unknown[] {
   );
 }
 
-function textOf(value: unknown): string | undefined {
-  if (typeof value === 'string') return value;
-  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
-  return value instanceof LosslessNumber ? value.value : undefined;
+function fitsValue(wanted: readonly string[], value: unknown, exactly: boolean): boolean {
+  if (typeof value === 'string' || typeof value === 'boolean')
+    return fitsOne(wanted, String(value));
+  if (typeof value !== 'number') return false;
+  // A long number arrives rounded, so it stands for several.
+  if (Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+    return !exactly && wanted.some((text) => Number(text) === value || /[*?]/.test(text));
+  }
+  return fitsOne(wanted, String(value));
 }

@@ -1,9 +1,11 @@
 import { isFlag, programOf, textsOf, type Word } from '../shell/word';
 
-/** Short flags and the long ones they stand for, so that a rule need name only one spelling. */
+/** Flags and the long ones they stand for, so that a rule need name only one spelling. */
 const SPELLINGS: [command: string, flags: Record<string, string>][] = [
   ['git push', { '-f': '--force', '-d': '--delete' }],
   ['git clean', { '-f': '--force' }],
+  ['git rm', { '-f': '--force' }],
+  ['git switch', { '-f': '--force', '--discard-changes': '--force' }],
   ['git checkout', { '-f': '--force' }],
   ['git branch', { '-f': '--force', '-d': '--delete', '-D': '--delete --force' }],
   ['git commit', { '-n': '--no-verify' }],

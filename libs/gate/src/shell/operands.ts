@@ -1,6 +1,5 @@
-import { type Place, resolve } from './place';
 import type { Command } from './script';
-import { isFlag, literal, programOf, type Word } from './word';
+import { globsIn, isFlag, literal, programOf, type Word } from './word';
 
 const CHANGES_EVERY_OPERAND = new Set(
   'rm rmdir unlink shred mv ln touch mkdir mkfifo tee truncate chmod chown chgrp gzip gunzip patch'.split(
@@ -18,34 +17,51 @@ const OUTPUT_FLAGS = new Map([
 
 /** Programs whose first operand is a pattern or a script, unless a flag gives one. */
 const STARTS_WITH_PATTERN = new Set(['grep', 'egrep', 'fgrep', 'rg', 'jq', 'sed', 'awk']);
-const GIVES_PATTERN = /^(-[a-zA-Z]*[ef]|--(reg|exp|fil|from))/;
+const GIVES_PATTERN = /^(-[^-]*[ef]|--(reg|exp|fil|from))/;
 const TAKES_VALUE = /^(-[a-zA-Z]*[ABCmtg]|--(include|i?glob|type|context))$/;
+const CHOOSES_FILES = /^(-[a-zA-Z]*g|--include|--i?glob)$/;
 /** Flags whose value is prose, or names what to leave out. */
-const NOT_A_PATH = /^--(exclude|exclude-dir|message|grep|title|body)(=|$)/;
+const NOT_A_PATH = /^--(exclude|exclude-dir|message|grep|title|body)=/;
 
 /** Every word of a command that may name a file. */
 export function pathWords({ words, assignments, reads, writes }: Command): Word[] {
-  const args = words.slice(1);
-  const pattern = patternOf(programOf(words), args);
-  const prose = (text: string) =>
-    NOT_A_PATH.test(text) || (words[0]?.text === 'git' && /^-a?m$/.test(text));
-  const named = args.filter((word, at) => {
-    const before = args[at - 1]?.text ?? '';
-    return word !== pattern && !prose(word.text) && !(prose(before) && !before.includes('='));
-  });
-  const program = words[0]?.text.includes('/') ? words.slice(0, 1) : [];
-  const values = assignments.flatMap((assignment) => assignment.values);
-  return [...program, ...named.flatMap(readings), ...values, ...reads, ...writes];
+  const [program, args] = [programOf(words), words.slice(1)];
+  const pattern = patternOf(program, args);
+  const commits = program === 'git' && args.find((word) => !isFlag(word))?.text === 'commit';
+  const prose = new Set(commits ? valuesOf(/^(-a?m|--message)$/, args) : []);
+  const named = args.filter(
+    (word) => word !== pattern && !prose.has(word) && !NOT_A_PATH.test(word.text),
+  );
+  return [
+    ...(words[0]?.text.includes('/') ? words.slice(0, 1) : []),
+    ...(program === 'apply_patch' ? [] : named.flatMap(readings)),
+    ...(/grep$|^rg$/.test(program) ? valuesOf(CHOOSES_FILES, args) : []).flatMap(({ text }) =>
+      globsIn(text),
+    ),
+    ...assignments.flatMap(({ values }) => values),
+    ...reads,
+    ...writes,
+  ];
 }
 
 /** The files that a command is known to change. Any other program may change files too. */
-export function writtenWords({ words, writes }: Command): Word[] {
-  const changed = changedBy(programOf(words), words.slice(1));
+export function writtenWords({ words, writes, input }: Command): Word[] {
+  const [program, args] = [programOf(words), words.slice(1)];
+  const changed =
+    program === 'apply_patch'
+      ? patchedFiles((args[0] ?? input)?.text ?? '')
+      : changedBy(program, args);
   return [...writes, ...changed.filter(({ text }) => text !== '/dev/null')];
 }
 
-export function placesOf({ folders }: Command, words: readonly Word[]): Place[] {
-  return folders.flatMap((folder) => words.map((word) => resolve(folder, word)));
+/** The files that a patch in Codex's format adds, changes, moves or deletes. */
+export function patchedFiles(patch: string): Word[] {
+  return patch.split('\n').flatMap((line) => {
+    const file = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.*)/s.exec(line.trim())?.[1];
+    if (file === undefined) return [];
+    // In a here-document, the shell may expand the name.
+    return [{ text: file.trim(), kind: /^\$|\$[({]|`/.test(file.trim()) ? 'dynamic' : 'literal' }];
+  });
 }
 
 function changedBy(program: string, args: readonly Word[]): Word[] {
@@ -84,7 +100,7 @@ function valuesOf(flag: RegExp, args: readonly Word[]): Word[] {
 function patternOf(program: string, args: readonly Word[]): Word | undefined {
   if (!STARTS_WITH_PATTERN.has(program)) return undefined;
   if (args.some(({ text }) => GIVES_PATTERN.test(text))) return undefined;
-  const at = args.findIndex((word) => !isFlag(word));
+  const at = args.findIndex((word, index) => !isFlag(word) || args[index - 1]?.text === '--');
   const first = args[at];
   if (first?.kind !== 'literal') return undefined;
   if (!TAKES_VALUE.test(args[at - 1]?.text ?? '')) return first;

@@ -22,20 +22,27 @@ export function projectAt(workingDirectory: string | undefined): Place {
 
 export function resolve(from: Place, word: Word): Place {
   const text = word.text
+    .slice(-MAX_PATH_LENGTH)
     .replaceAll('\\', '/')
     .replace(/^[a-z]:\//i, (drive) => `/${drive.toLowerCase()}`)
     .replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, HOME)
     .replace(/^~[^/]*/, `${UNKNOWN}/home`);
-  const absolute = text.startsWith('/');
+  const path = posix.resolve(from.path, text);
+  if (Math.max(word.text.length, path.length) > MAX_PATH_LENGTH) {
+    return { path: `${UNKNOWN}/${path.slice(-MAX_PATH_LENGTH / 2)}`, kind: 'dynamic' };
+  }
+  const own = /^\$(HOME|\{HOME\})(\/[\w./-]*)?$/.test(word.text) ? 'literal' : word.kind;
+  const kinds = text.startsWith('/') ? [own] : [own, from.kind];
+  if (kinds.includes('dynamic') || isAmbiguous(word)) return { path, kind: 'dynamic' };
+  return { path, kind: kinds.includes('glob') ? 'glob' : 'literal' };
+}
+
+/** Whether systems differ on how far a path climbs, or on where it starts. */
+function isAmbiguous({ text, kind }: Word): boolean {
+  if (text.includes('\0') || /^~[^/\\]/.test(text)) return true;
+  if (text.includes('..') && (text.includes('\\') || text.includes('**'))) return true;
   // Older shells let `.*` match `..`.
-  const climbs =
-    word.kind === 'glob' && /(^|\/)\.[*?[][^/]*\//.test(text.slice(0, MAX_PATH_LENGTH));
-  const known = !climbs && !word.text.includes('\0') && (absolute || from.kind !== 'dynamic');
-  const kind = !known ? 'dynamic' : word.kind === 'literal' && !absolute ? from.kind : word.kind;
-  const path = posix.resolve(from.path, text.slice(-MAX_PATH_LENGTH));
-  return text.length > MAX_PATH_LENGTH || path.length > MAX_PATH_LENGTH
-    ? { path: `${UNKNOWN}/${path.slice(-MAX_PATH_LENGTH / 2)}`, kind: 'dynamic' }
-    : { path, kind };
+  return kind === 'glob' && /(^|\/)\.\.?[*?[]/.test(text);
 }
 
 export function isWithin(folder: string, path: string): boolean {
@@ -50,4 +57,9 @@ export function describePlace({ path }: Place): string {
     .replace(HOME, '~')
     .replace(UNNAMED_PROJECT, '.')
     .replace(/^\/\0(\/\w+)?/, '…');
+}
+
+/** An absolute path, and the same from `~` if it lies in somebody's home. */
+export function spellingsOf(path: string): string[] {
+  return [...new Set([path, path.replace(/^(\/root|\/(home|Users)\/[^/]+)(?=\/|$)/, HOME)])];
 }

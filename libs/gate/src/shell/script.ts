@@ -14,6 +14,8 @@ export interface Command {
   /** Files opened by `<` and by `>`. */
   reads: readonly Word[];
   writes: readonly Word[];
+  /** The text on its standard input, where that is known. */
+  input?: Word;
   folders: Folders;
   /** The command that runs this one, such as `sudo`, `xargs` or `sh -c`. */
   wrapper?: Command;
@@ -31,9 +33,9 @@ export interface Script {
 
 const MAX_WRAPPERS = 16;
 const MAX_FOLDERS = 8;
-const MAX_WORDS = 150_000;
+const MAX_WORDS = 50_000;
 const MAX_CHARACTERS = 10_000_000;
-const SINKS = new Set(['/dev/null', '/dev/stdout', '/dev/stderr']);
+
 const REPEATS = new Set(['For', 'ArithmeticFor', 'Select', 'While', 'Function']);
 
 /** Reads a script, or the words of one command that is run without a shell. */
@@ -41,7 +43,7 @@ export function readScript(source: string | readonly string[], folder: Place): S
   const reader = new Reader();
   try {
     if (typeof source === 'string') reader.read(source, [folder]);
-    else reader.run({ ...NOTHING, words: source.map(literal), folders: [folder] }, []);
+    else reader.run({ ...NOTHING, words: source.map(literal), folders: [folder] });
   } catch (error) {
     reader.script.fault = error instanceof Error ? error.message : String(error);
   }
@@ -56,7 +58,7 @@ class Reader {
   private words = 0;
   private characters = 0;
   /** The text that the latest command is known to print. */
-  private output: readonly Word[] = [];
+  private output?: Word;
 
   read(source: string, folders: Folders): Folders {
     this.characters += source.length;
@@ -66,7 +68,7 @@ class Reader {
   }
 
   /** Records a command and whatever it runs. Returns where the shell is if it succeeds. */
-  run(command: Command, input: readonly Word[]): Folders {
+  run(command: Command): Folders {
     this.words += command.words.length + 1;
     if (this.words > MAX_WORDS) throw new Error('it has too many words');
     if (this.wrappers.length > MAX_WRAPPERS) throw new Error('it is nested too deeply');
@@ -75,11 +77,11 @@ class Reader {
 
     let after = foldersAfter(command);
     this.wrappers.push(recorded);
-    for (const inner of innerOf(command.words, input)) {
+    for (const inner of innerOf(command.words, command.input)) {
       const folders = movesFirst(command) ? [UNKNOWN_PLACE] : command.folders;
       const moved =
         'words' in inner
-          ? this.run({ ...NOTHING, words: inner.words, folders }, input)
+          ? this.run({ ...NOTHING, words: inner.words, folders, input: command.input })
           : this.read(inner.script.text, folders);
       if (!SHELLS.has(programOf(command.words))) after = union(after, moved);
     }
@@ -87,13 +89,13 @@ class Reader {
     return after;
   }
 
-  private visit(node: SyntaxNode, folders: Folders, piped: readonly Word[] = []): Folders {
+  private visit(node: SyntaxNode, folders: Folders, piped?: Word): Folders {
     this.note(node);
     if (node.type === 'Command') return this.command(node, folders, piped);
     if (node.type === 'AndOr') return this.chain(node, folders);
     if (node.type === 'Pipeline') return this.pipeline(node, folders);
     if (node.type === 'Redirected') {
-      this.run({ ...NOTHING, ...files(node.redirects), folders }, []);
+      this.run({ ...NOTHING, ...files(node.redirects), folders });
     }
     const first = this.script.commands.length;
     let after = folders;
@@ -125,14 +127,14 @@ class Reader {
   }
 
   private pipeline({ commands }: Pipeline, folders: Folders): Folders {
-    this.output = [];
+    this.output = undefined;
     return commands.reduce(
       (after, command) => union(after, this.visit(command, folders, this.output)),
       folders,
     );
   }
 
-  private command(node: CommandNode, folders: Folders, piped: readonly Word[]): Folders {
+  private command(node: CommandNode, folders: Folders, piped?: Word): Folders {
     forEachChild(node, (child) => this.visit(child, folders));
     const words = [...(node.name ? [node.name] : []), ...node.args].flatMap((arg) =>
       arg.type === 'Word' ? expand(arg) : [literal(arg.text)],
@@ -143,16 +145,20 @@ class Reader {
         name,
         values: (value.type === 'Word' ? [value] : value.elements).flatMap(expand),
       }));
-    const input = [...piped, ...node.redirects.flatMap(hereText)].slice(-1);
-    const after = this.run({ words, assignments, ...files(node.redirects), folders }, input);
-    const printed = join(
-      words.slice(1).filter((word, at) => at > 0 || !isFlag(word)),
-      ' ',
-    );
-    const program = programOf(words);
-    this.output = program === 'cat' ? input : /^(echo|printf)$/.test(program) ? [printed] : [];
+    const input = node.redirects.flatMap(hereText).at(-1) ?? piped;
+    const after = this.run({ words, assignments, ...files(node.redirects), input, folders });
+    this.output = outputOf(words, input);
     return after;
   }
+}
+
+function outputOf(words: readonly Word[], input: Word | undefined): Word | undefined {
+  const program = programOf(words);
+  if (program !== 'echo' && program !== 'printf') return program === 'cat' ? input : undefined;
+  return join(
+    words.slice(1).filter((word, at) => at > 0 || !isFlag(word)),
+    ' ',
+  );
 }
 
 function hereText(redirect: Redirection): Word[] {
@@ -167,7 +173,7 @@ function files(redirects: readonly Redirection[]): Pick<Command, 'reads' | 'writ
       const { operator, target } = redirect;
       if (operator.endsWith('&') && /^(\d+|-)$/.test(target.text)) return [];
       if (operator.includes('>') === reading) return [];
-      return expand(target).filter(({ text }) => !SINKS.has(text));
+      return expand(target).filter(({ text }) => text !== '/dev/null');
     });
   return { reads: opened(true), writes: opened(false) };
 }

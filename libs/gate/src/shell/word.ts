@@ -13,7 +13,7 @@ export const textsOf = (words: readonly Word[]) => words.map(({ text }) => text)
 
 /** The program that a command names, without its folder. Many file systems ignore case. */
 export function programOf(words: readonly Word[]): string {
-  const text = words[0]?.text ?? '';
+  const text = words[0]?.text.slice(-255) ?? '';
   return text
     .slice(text.lastIndexOf('/') + 1)
     .toLowerCase()
@@ -31,7 +31,8 @@ export function expand(node: WordNode): Word[] {
     if (words.length * endings.length > MAX_EXPANSIONS) return [dynamic(node.value)];
     words = words.flatMap((word) => endings.map((ending) => join([word, ending])));
   }
-  return words;
+  // The shell drops an alternative that is empty, which moves every later word.
+  return words.map((word) => (words.length > 1 && word.text === '' ? dynamic('') : word));
 }
 
 function expandPart(part: WordPart): Word[] {
@@ -67,9 +68,9 @@ function hereText(part: WordPart): Word | undefined {
   const command = part.script.commands[0]?.command;
   if (command?.type !== 'Command' || command.name?.text !== 'cat') return undefined;
   const [here, ...rest] = [...command.prefix, ...command.suffix];
-  return here?.type === 'HereDoc' && !here.body.parts && rest.length === 0
-    ? literal(here.body.text.trimEnd())
-    : undefined;
+  if (here?.type !== 'HereDoc' || here.operator !== '<<' || rest.length > 0) return undefined;
+  const { text } = here.body;
+  return here.delimiter?.quoted || !/[$`\\]/.test(text) ? literal(text.trimEnd()) : undefined;
 }
 
 const dynamic = (text: string): Word => ({ text, kind: 'dynamic' });
@@ -80,3 +81,16 @@ export function join(words: readonly Word[], separator = ''): Word {
   const kind = has('dynamic') ? 'dynamic' : has('glob') ? 'glob' : 'literal';
   return { text: textsOf(words).join(separator), kind };
 }
+
+/** The globs in a pattern that a program expands itself, such as `*.{ts,tsx}`. `!x` names none. */
+export function globsIn(pattern: string): Word[] {
+  if (pattern.startsWith('!')) return [];
+  const [before = '', options, after = '', ...more] = pattern.split(/[{}]/, 4);
+  const texts = options?.split(',', MAX_EXPANSIONS).map((option) => before + option + after);
+  if (more.length > 0 || texts?.length === MAX_EXPANSIONS) return [dynamic(pattern)];
+  return (texts ?? [pattern]).map((text) => ({ text, kind: 'glob' }));
+}
+
+/** A file may be named `--output=x`. */
+export const mayBecomeFlag = ({ text, kind }: Word) =>
+  kind === 'glob' && /^([*?[]|-[^=]*[*?[])/.test(text);

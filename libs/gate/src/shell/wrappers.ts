@@ -11,7 +11,7 @@ interface Wrapper {
   /** The words after it are joined and given to a shell. */
   joins?: boolean;
   /** Only these subcommands run another command. */
-  after?: string;
+  subcommands?: string;
 }
 
 const WRAPPERS = new Map<string, Wrapper>(
@@ -37,12 +37,12 @@ const WRAPPERS = new Map<string, Wrapper>(
     eval: { joins: true },
     ssh: { valued: '-b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W', skip: 1, joins: true },
     npx: { valued: '-p --package' },
-    npm: { valued: '-p --package -w --prefix', after: 'exec x' },
-    pnpm: { valued: '--package --filter -C', after: 'exec dlx' },
-    yarn: { valued: '-p', after: 'exec dlx' },
-    uv: { valued: '--with --python -p --project', after: 'run' },
-    poetry: { after: 'run' },
-    bundle: { after: 'exec' },
+    npm: { valued: '-p --package -w --prefix', subcommands: 'exec x' },
+    pnpm: { valued: '--package --filter -C', subcommands: 'exec dlx' },
+    yarn: { valued: '-p', subcommands: 'exec dlx' },
+    uv: { valued: '--with --python -p --project', subcommands: 'run' },
+    poetry: { subcommands: 'run' },
+    bundle: { subcommands: 'exec' },
     ...Object.fromEntries(
       'command builtin nohup setsid busybox pkexec unshare caffeinate bunx pnpx noglob'
         .split(' ')
@@ -55,48 +55,54 @@ export const SHELLS = new Set(['sh', 'bash', 'zsh', 'dash', 'ksh', 'ash', 'fish'
 const TAKES_SCRIPT = new Set([...SHELLS, 'su', 'runuser', 'script', 'flock', 'npx']);
 const FROM_INPUT: Word = { text: '$input', kind: 'dynamic' };
 
-/** `input` is the text that the command is given on standard input, where that is known. */
-export function innerOf(words: readonly Word[], input: readonly Word[]): Inner[] {
+export function innerOf(words: readonly Word[], input: Word | undefined): Inner[] {
+  const fromInput = input ? [{ script: input }] : [];
   const program = programOf(words);
   const args = words.slice(1);
   const script = scriptArgument(program, args);
   if (script) return [{ script }];
-  if (SHELLS.has(program)) return input.map((text) => ({ script: text }));
+  if (SHELLS.has(program)) return fromInput;
   if (program === 'find') return findActions(args);
   if (program === 'command' && /^-[vV]$/.test(args[0]?.text ?? '')) return [];
 
   const wrapper = WRAPPERS.get(program);
   const rest = wrapper ? wrapped(wrapper, args) : [];
-  if (rest.length === 0) return program === 'ssh' ? input.map((text) => ({ script: text })) : [];
+  if (rest.length === 0) return program === 'ssh' ? fromInput : [];
   if (wrapper?.joins) return [{ script: join(rest, ' ') }];
   return [{ words: program === 'xargs' ? [...rest, FROM_INPUT] : rest }];
 }
 
 function scriptArgument(program: string, args: readonly Word[]): Word | undefined {
   if (program === 'trap') return args.find((word) => !isFlag(word));
-  const flag = program === 'env' ? /^(-[iv]*S|--split-string=?)/ : /^(-[a-zA-Z]*$|--command=?)/;
-  if (program !== 'env' && !TAKES_SCRIPT.has(program)) return undefined;
-  const at = args.findIndex(({ text }) => flag.test(text) && /[cS]|^--/.test(text));
-  const given = args[at];
-  if (!given || (program !== 'env' && !given.text.includes('c'))) return undefined;
-  const rest = [{ ...given, text: given.text.replace(flag, '') }, ...args.slice(at + 1)];
-  if (program === 'env') return join(rest, ' ');
-  return rest.find(
-    (word, index) =>
-      word.text !== '' && !isFlag(word) && !/^[-+]\w*o$/i.test(rest[index - 1]?.text ?? ''),
+  if (program === 'env') {
+    const split = after(/^(-[iv]*S|--split-string=?)/, args);
+    return split && join(split, ' ');
+  }
+  const rest = TAKES_SCRIPT.has(program) ? after(/^(-(?=\w*c)\w+$|--command=?)/, args) : undefined;
+  // More options may follow -c, and `-o` takes a name.
+  return rest?.find(
+    ({ text }, at) =>
+      !/^([-+][\w-]*)?$/.test(text) && !/^[-+]\w*o$/i.test(rest[at - 1]?.text ?? ''),
   );
 }
 
-function wrapped({ valued = '', skip = 0, after }: Wrapper, args: readonly Word[]): Word[] {
+/** What follows a flag, starting with the rest of its own word. */
+function after(flag: RegExp, args: readonly Word[]): Word[] | undefined {
+  const at = args.findIndex(({ text }) => flag.test(text));
+  const given = args[at];
+  return given && [{ ...given, text: given.text.replace(flag, '') }, ...args.slice(at + 1)];
+}
+
+function wrapped({ valued = '', skip = 0, subcommands }: Wrapper, args: readonly Word[]): Word[] {
   const takesValue = new Set(valued.split(' '));
-  let own = after ? 1 : skip;
+  let own = subcommands ? 1 : skip;
   for (let at = 0; at < args.length; at++) {
     const { text } = args[at] ?? literal('');
     if (text.startsWith('-')) {
       const last = /^-[a-zA-Z]+$/.test(text) && !takesValue.has(text.slice(0, 2));
       if (takesValue.has(last ? `-${text.slice(-1)}` : text)) at++;
     } else if (own > 0) {
-      if (after && !after.split(' ').includes(text)) return [];
+      if (subcommands && !subcommands.split(' ').includes(text)) return [];
       own--;
     } else if (!/^\w+=/.test(text)) {
       return args.slice(at);

@@ -1,8 +1,17 @@
-import { ANY, GLOB, hasAny, needs, type Usages } from '../usage';
+import { ANY, follows, GLOB, needs, type Usage, type Usages } from '../usage';
+
+/** No short flag of grep writes, but some programs installed under its name have long ones that do. */
+const GREP_LONG_FLAG =
+  /^--((extended|basic|perl|word|line)-regexp|fixed-strings|regexp|file|(no-)?ignore-case|invert-match|count|colou?r|files-with(out-match|-matches)|max-count|only-matching|quiet|silent|no-messages|byte-offset|(with|no)-filename|line-(number|buffered)|null(-data)?|((after|before)-)?context|text|binary-files|include|exclude(-dir)?|(dereference-)?recursive|help|version)?(=|$)/;
+
+const tree: Usage = {
+  flags: `-adfghilpqrstuvxACDFJNQSUXn -LIP= --dirsfirst --gitignore --du --prune --noreport --filelimit=
+    --charset=`,
+};
 
 export const CORE: Usages = {
   [`ls cat tac head tail wc cut tr nl rev paste join comm cmp fold fmt expand unexpand column od
-    hexdump strings grep egrep fgrep stat du df pwd echo true false basename dirname realpath
+    hexdump strings stat du df pwd echo true false basename dirname realpath
     readlink which whereis type whoami id groups uname arch nproc uptime seq sleep expr cal tty
     md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum shasum cksum md5 numfmt locale`]:
     ANY,
@@ -12,13 +21,15 @@ export const CORE: Usages = {
     args[0]?.kind === 'literal' && !/^-|%[^a-zA-Z%]{0,20}[hlLjzt]*n/.test(args[0].text),
   // `-v 'a[$(x)]'` runs x.
   'test [': (args) => args.every(({ text, kind }) => kind === 'literal' && !/^-[vR]$/.test(text)),
-  command: { flags: '-vV', operands: (_, flags) => hasAny(flags, '-v -V') },
+  command: { flags: '-vV', flagsFirst: true, operands: needs('-v -V') },
   sort: {
     flags: `-bdfgiMhnRrVcCmsuz -ktS= --key= --field-separator= --reverse --unique --numeric-sort
       --human-numeric-sort --version-sort --general-numeric-sort --ignore-case --stable --check=?
       --zero-terminated --ignore-leading-blanks --month-sort --dictionary-order --merge`,
   },
   uniq: {
+    flagsFirst: true,
+
     flags: '-cdDiuz -fsw= --count --repeated --unique --ignore-case --skip-fields= --check-chars=',
     operands: 1,
   },
@@ -28,16 +39,22 @@ export const CORE: Usages = {
       --ignore-blank-lines --suppress-common-lines --strip-trailing-cr --width= --label=`,
   },
   file: { flags: '-bhiIkLNrs --brief --mime --mime-type --mime-encoding --dereference' },
-  tree: {
-    flags:
-      '-adfghilpqrstuvxACDFJNQSUXn -LIP= --dirsfirst --gitignore --du --prune --noreport --filelimit= --charset=',
-  },
+  // tree reads `-Po x y` as `-P x -o y`.
+  tree: (args) =>
+    follows(tree, args) && !args.some(({ text }) => /^-[a-zA-Z]*[LIP](?!\d*$)/.test(text)),
+  'grep egrep fgrep': (args) =>
+    args.every(({ text }) => !/^--[a-z-]+(=|$)/.test(text) || GREP_LONG_FLAG.test(text)),
   date: {
     flags: '-uR -dr= -I=? --utc --date= --reference= --iso-8601=? --rfc-3339= --rfc-email',
     operands: (operands) => operands.every((operand) => operand.startsWith('+')),
   },
-  base64: { flags: '-dD -w= --decode --wrap=', operands: 1 },
-  xxd: { flags: '-abeipu -cgls=', operands: 1 },
+  base64: { flagsFirst: true, flags: '-dD -w= --decode --wrap=', operands: 1 },
+  xxd: {
+    flags: '-a -b -e -i -p -ps -u -c= -g= -l= -s=',
+    oneDash: true,
+    flagsFirst: true,
+    operands: 1,
+  },
   jq: {
     flags: `-acejnrsCMRS --raw-output --raw-input --join-output --compact-output --slurp --null-input
       --sort-keys --exit-status --tab --indent= --arg= --argjson= --args --stream --seq --version
@@ -62,5 +79,5 @@ export const CORE: Usages = {
   },
   'zcat bzcat xzcat': {},
   zipinfo: { flags: '-12smlvhtT' },
-  unzip: { flags: '-ltvq', operands: needs('-l -t -v') },
+  unzip: { flagsFirst: true, flags: '-ltvq', operands: needs('-l -t -v') },
 };

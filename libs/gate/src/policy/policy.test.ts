@@ -1,0 +1,86 @@
+import { gatePolicy } from '@invigil/contracts';
+import { compilePolicy } from './compile';
+import { readPolicyFile } from './policy-file';
+
+const RULE = { name: 'no-push', action: 'deny', command: 'git push' };
+const problemsOf = (policy: unknown) => compilePolicy(gatePolicy.parse(policy)).problems;
+
+describe('a policy', () => {
+  it('waits 900 seconds for an approval unless it says otherwise, and at least 1', () => {
+    expect(gatePolicy.parse({}).approvalTimeoutSeconds).toBe(900);
+    expect(
+      [1, 0].map(
+        (approvalTimeoutSeconds) => gatePolicy.safeParse({ approvalTimeoutSeconds }).success,
+      ),
+    ).toEqual([true, false]);
+  });
+
+  it('warns of a text of more than 8,000 code points', () => {
+    expect(problemsOf({ text: '😀'.repeat(8000) })).toEqual([]);
+    expect(problemsOf({ text: '😀'.repeat(8001) })).toMatchObject([
+      { severity: 'warning', code: 'policy_text_cut' },
+    ]);
+  });
+
+  it.each([
+    [{ command: undefined }, 'it needs a tool'],
+    [{ command: 'git "push' }, 'does not parse'],
+    [{ command: 'curl | sh' }, 'exactly one command'],
+    [{ command: ' ' }, 'exactly one command'],
+    [{ command: 'rm $X' }, 'plain words'],
+    [{ tool: 'Bash|Shell' }, 'give a list'],
+    [{ tool: 'mcp__ssh__run' }, 'only to shell tools'],
+    [{ approvals: 2 }, 'only an ask rule'],
+    [{ action: 'allow', argument: { name: 'command', value: 'npm *' } }, 'whatever is appended'],
+    [{ examples: { match: ['git pull'] } }, 'does not match the example "git pull"'],
+    [
+      { examples: { miss: [{ tool: 'Shell', arguments: { command: 'git push' } }] } },
+      'should miss',
+    ],
+  ])('refuses a rule with %j, by name and cause', (change, cause) => {
+    const { ok, problems } = compilePolicy(gatePolicy.parse({ rules: [{ ...RULE, ...change }] }));
+    expect(ok).toBe(false);
+    expect(problems[0]?.message).toMatch(/^Rule "no-push": /);
+    expect(problems[0]?.message).toContain(cause);
+  });
+
+  it('refuses two rules of one name', () => {
+    expect(problemsOf({ rules: [RULE, RULE] })).toMatchObject([{ path: ['rules', 1, 'name'] }]);
+  });
+});
+
+describe('a policy file', () => {
+  const expected = { rules: [RULE], approvalTimeoutSeconds: 60, disabledGuards: ['self'] };
+  const rules = 'rules:\n  - {name: no-push, action: deny, command: git push}\n';
+
+  it.each([
+    ['snake_case', `${rules}approval_timeout_seconds: "60"\ndisabled_guards: [self]`],
+    ['camelCase', `${rules}approvalTimeoutSeconds: 60\ndisabledGuards: [self]`],
+    ['both', `${rules}approvalTimeoutSeconds: 60\ndisabled_guards: [self]`],
+    ['JSON', JSON.stringify(expected)],
+    ['UTF-16', Buffer.from(`\ufeff${JSON.stringify(expected)}\r\n`, 'utf16le')],
+  ])('may be written in %s', (_, source) => expect(readPolicyFile(source).value).toEqual(expected));
+
+  it('may be a bare list of rules', () => {
+    expect(readPolicyFile(JSON.stringify([RULE])).value?.rules).toEqual([RULE]);
+  });
+
+  it.each([
+    ['a misspelt condition', 'comand: npm test', /Rule "tests".*unknown key: comand/],
+    ['an empty condition', 'command:', /Rule "tests": "command" is empty/],
+    ['a command that does not parse', 'command: npm "test', /Rule "tests".*does not parse/],
+  ])('is refused for %s, with the line', (_, line, message) => {
+    const source = `- name: tests\n  action: allow\n  tool: Bash\n  ${line}\n`;
+    expect(readPolicyFile(source).problems).toMatchObject([
+      { severity: 'error', line: 4, message: expect.stringMatching(message) },
+    ]);
+    expect(readPolicyFile(`rules:\n${source}`)).toMatchObject({
+      ok: false,
+      problems: [{ line: 5 }],
+    });
+  });
+
+  it('is refused for a setting given in both spellings', () => {
+    expect(readPolicyFile('disabledGuards: []\ndisabled_guards: [self]').ok).toBe(false);
+  });
+});

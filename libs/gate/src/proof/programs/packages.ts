@@ -1,0 +1,132 @@
+import { ANY, needs, type Usage, type Usages } from '../usage';
+
+const NODE_FLAGS = `-aghlpv --json --long --parseable --global --all --depth= --omit= --include= --prod
+  --production --dev --link --workspace= --workspaces --location= --help --version`;
+
+const pip: Usage = {
+  flags:
+    '-hVvq --help --version --verbose --quiet --no-color --disable-pip-version-check --isolated',
+  commands: {
+    'list freeze': {
+      flags: `-oule -r= --outdated --uptodate --local --user --editable --exclude-editable --include-editable
+        --exclude= --not-required --format= --path= --pre --all --requirement=`,
+    },
+    show: { flags: '-f --files' },
+    'check debug help search inspect': { flags: '--local --user' },
+    hash: { flags: '-a= --algorithm=' },
+    index: { commands: { versions: { flags: '--pre --platform= --python-version= --json' } } },
+    config: { flags: '--global --user --site', commands: { 'list get debug': {} } },
+    cache: { commands: { 'dir info list': { flags: '--format=' } } },
+  },
+};
+
+export const PACKAGES: Usages = {
+  npm: {
+    flags: NODE_FLAGS,
+    commands: {
+      [`ls list la ll view info show v search s se find outdated explain why query prefix root bin whoami
+        ping help-search`]: {},
+      'version completion': { operands: 0 },
+      fund: { operands: 0 },
+      audit: { flags: '--audit-level=', operands: 0, commands: { signatures: {} } },
+      sbom: { flags: '--sbom-format= --sbom-type=' },
+      'config c': { commands: { 'get list ls': {} } },
+      get: {},
+      'pkg profile': { commands: { get: {} } },
+      'owner dist-tag team org cache access': { commands: { 'ls list': {} } },
+    },
+  },
+  pnpm: {
+    flags: `${NODE_FLAGS} -r --recursive --filter=`,
+    commands: {
+      'ls list la ll why outdated view info root bin': {},
+      audit: { flags: '--audit-level=', operands: 0 },
+      licenses: { commands: { 'list ls': {} } },
+      config: { commands: { 'get list': {} } },
+      store: { commands: { 'path status': {} } },
+    },
+  },
+  // Yarn takes a word that its version does not know for a script, so only words that all know are here.
+  yarn: {
+    flags: '-vh --json --version --help',
+    commands: { 'info why bin': {}, config: { commands: { get: {} } } },
+  },
+  'pip pip3': pip,
+  uv: {
+    flags: '-hV --help --version',
+    commands: {
+      pip: {
+        commands: { 'list freeze show check tree': { flags: '--outdated --format= --depth=' } },
+      },
+      'python tool': { commands: { 'list dir': {} } },
+    },
+  },
+  poetry: {
+    flags: '-V --version',
+    commands: { 'show check': { flags: '-tol --tree --outdated --latest --lock' } },
+  },
+  'conda mamba micromamba': {
+    flags: '-V --version --json',
+    commands: {
+      'list info search': { flags: '-n= --name= --envs' },
+      env: { commands: { list: {} } },
+    },
+  },
+  cargo: {
+    flags: '-V --version',
+    commands: {
+      'version search': { flags: '--limit=' },
+      // Without one of these flags they may rewrite Cargo.lock.
+      'tree metadata': {
+        flags: '-d -eip= --locked --frozen --offline --depth= --no-deps --format-version=',
+        operands: needs('--locked --frozen'),
+      },
+    },
+  },
+  go: {
+    oneDash: true,
+    commands: { version: { flags: '-m' }, env: { flags: '-json', oneDash: true } },
+  },
+  gem: {
+    flags: '-v --version',
+    commands: {
+      'list info search outdated contents which': { flags: '-alr --all --local --remote' },
+    },
+  },
+  brew: {
+    flags: '-v --version',
+    commands: {
+      'list ls deps uses leaves outdated config': {
+        flags: '-1 --versions --formula --cask --tree --installed --json=?',
+      },
+    },
+  },
+  apt: {
+    commands: {
+      'list show search policy depends rdepends': {
+        flags: '-a --installed --upgradable --all-versions --names-only',
+      },
+    },
+  },
+  'apt-cache': {
+    commands: {
+      'show showpkg search policy depends rdepends madison stats': {
+        flags: '-n --names-only --installed',
+      },
+    },
+  },
+  'dpkg dpkg-query': {
+    flags:
+      '-lLsSW --list --listfiles --status --search --show --get-selections --print-architecture',
+    operands: (_, flags) => flags.size > 0,
+  },
+  rpm: {
+    flags: '-qailfR --query --all --info --list --file --requires --provides --changelog',
+    operands: needs('-q --query'),
+  },
+  apk: { commands: { 'info list search policy': { flags: '-aevILW --installed' } } },
+  'pyenv rbenv': { commands: { 'version versions which root': ANY } },
+  [`node python python3 ruby perl php java javac rustc rustup gcc g++ clang make cmake deno bun psql mysql
+    sqlite3 redis-cli curl wget bash zsh ansible ansible-playbook ansible-galaxy ansible-lint ansible-config`]:
+    (args) => args.length === 1 && /^--(version|help)$/.test(args[0]?.text ?? ''),
+};

@@ -1,0 +1,89 @@
+import { once } from 'node:events';
+
+import { type GatePolicy, gatePolicy, type Ruling } from '@invigil/contracts';
+import { type CompiledPolicy, compilePolicy, readPolicyFile, readToolCall } from '@invigil/gate';
+import { screen, whyUnproven } from '@invigil/gate';
+import type { Command } from 'commander';
+import { CommandError, EXIT } from '../command-error';
+import { describeProblem, readInputFile } from '../paths';
+import { tell, visible } from '../terminal';
+
+interface Options {
+  rules?: string;
+  agent?: string;
+  json?: boolean;
+}
+
+export function addExplainCommand(gate: Command): void {
+  gate
+    .command('explain')
+    .description(
+      'say what the rules and the read-only proof make of {tool, arguments} lines on standard input',
+    )
+    .option('--rules <file>', 'a policy file')
+    .option('--agent <name>', 'the agent that makes the calls')
+    .option('--json', 'write JSON lines, even to a terminal')
+    .action(explain);
+}
+
+async function explain({ rules, agent, json }: Options): Promise<void> {
+  const compiled = compilePolicy(rules === undefined ? gatePolicy.parse({}) : readPolicy(rules));
+  if (!compiled.ok) throw new CommandError('The policy does not compile.');
+  const write = json || !process.stdout.isTTY ? JSON.stringify : inWords;
+  if (process.stdin.isTTY)
+    tell('Type a call such as {"tool": "Bash", "arguments": {"command": "ls"}}');
+
+  let number = 0;
+  for await (const line of inputLines()) {
+    number++;
+    // This also drops a byte order mark.
+    const text = line.trim();
+    if (text === '') continue;
+    const ruling = rule(text, compiled.value, agent);
+    if (ruling.trigger === 'invalid_call') {
+      tell(`invigil: line ${number}: ${ruling.reason}`);
+      process.exitCode = EXIT.badInput;
+    }
+    if (!process.stdout.write(`${write(ruling)}\n`)) await once(process.stdout, 'drain');
+  }
+}
+
+/** Node's readline also breaks at U+2028, which a JSON string may hold. */
+async function* inputLines(): AsyncGenerator<string> {
+  let unfinished = '';
+  for await (const chunk of process.stdin.setEncoding('utf8')) {
+    const [first = '', ...lines] = String(chunk).split('\n');
+    lines.unshift(unfinished + first);
+    unfinished = lines.pop() ?? '';
+    yield* lines;
+  }
+  yield unfinished;
+}
+
+function readPolicy(path: string): GatePolicy {
+  const read = readPolicyFile(readInputFile(path).bytes);
+  for (const problem of read.problems) tell(describeProblem(path, problem));
+  if (!read.ok) throw new CommandError(`${path} is not a valid policy.`);
+  return read.value;
+}
+
+function rule(line: string, policy: CompiledPolicy, agent: string | undefined): Ruling {
+  const read = readToolCall(line);
+  if (!read.ok) return { decision: 'deny', trigger: 'invalid_call', reason: read.message };
+  const call = {
+    ...read.call,
+    argumentBytes: Buffer.byteLength(read.call.argumentsJson),
+    workingDirectory: read.call.workingDirectory ?? process.cwd(),
+    agent: agent === undefined ? undefined : { id: agent, name: agent },
+  };
+  const { decision, trigger, reason } = screen(call, policy) ?? {
+    decision: 'ask',
+    trigger: 'judge_not_wired',
+    reason: `No rule settles the call, and it is not proven read-only: ${whyUnproven(call)}. A configured judge would rule on it.`,
+  };
+  return { decision, trigger, reason };
+}
+
+function inWords({ decision, trigger, reason }: Ruling): string {
+  return visible(`${decision.padEnd(5)}  ${reason} [${trigger}]`);
+}
