@@ -5,7 +5,8 @@ import { selfGuard } from './guards/self';
 import type { CompiledPolicy } from './policy/compile';
 import { obstacleToProof } from './proof/proof';
 import { allowingRule } from './rules/allow';
-import { catches, type Match, type Rule } from './rules/match';
+import type { Match } from './rules/certainty';
+import { catches, type Rule } from './rules/match';
 
 const MAX_ARGUMENT_BYTES = 262_144;
 

@@ -34,11 +34,13 @@ export function secretsGuard(call: ParsedCall): string | undefined {
     if (printsSecret(command, wrappers.has(command)))
       return `This use of ${program} prints secrets.`;
     // With no path, a search reads the folder that the shell has moved to.
-    const folder = command.folders.find(
-      (each) => each.path !== call.project.path && (holdsSecrets(each) || isSecretFile(each, true)),
-    );
-    if (folder && SEARCHES.test(program))
-      return `It searches ${describePlace(folder)}, which holds secrets.`;
+    const folder =
+      SEARCHES.test(program) &&
+      command.folders.find(
+        (each) =>
+          each.path !== call.project.path && (holdsSecrets(each) || isSecretFile(each, true)),
+      );
+    if (folder) return `It searches ${describePlace(folder)}, which holds secrets.`;
   }
   const variable = [...variables].find((name) => SECRET_NAME.test(name));
   const prints = commands.some(({ words }) => /^(echo|printf|cat)$/.test(programOf(words)));

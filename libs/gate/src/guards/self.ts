@@ -27,9 +27,9 @@ export function selfGuard(call: ParsedCall, folders: readonly string[]): string 
     return "It uses Invigil's own settings.";
   }
   const written = call.steps.flatMap((step) => step.written);
-  const entered = commands
-    .flatMap((command) => command.folders)
-    .filter(({ path }) => path !== call.project.path);
+  const entered = [...new Set(commands.flatMap((command) => command.folders))].filter(
+    ({ path }) => path !== call.project.path,
+  );
   const opened = openedPlaces(call).map((each) => each.place);
   const place =
     [...opened, ...entered].find((each) => isOwn(each, folders)) ??

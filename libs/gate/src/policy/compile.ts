@@ -67,6 +67,12 @@ function compileRule(rule: GateRule, refuse: Refuse): Rule {
   if (![tool, command, argument, path, writes, agent].some(Boolean)) {
     refuse([], 'it needs a tool, command, argument, path, writes or agent to match');
   }
+  for (const key of ['tool', 'path', 'writes', 'agent'] as const) {
+    // A pattern that silently matched nothing would switch a deny rule off.
+    if ([rule[key] ?? []].flat().some((pattern) => /[[\]{}|]|^!|^\s*$/.test(pattern))) {
+      refuse([key], `"${key}" takes only the wildcards * and ?; give a list for alternatives`);
+    }
+  }
   if (rule.approvals !== undefined && rule.action !== 'ask') {
     refuse(['approvals'], 'only an ask rule has approvals');
   }
@@ -78,12 +84,6 @@ function compileRule(rule: GateRule, refuse: Refuse): Rule {
       ['argument'],
       'a pattern for the text of a script would also allow whatever is appended; use "command"',
     );
-  }
-  for (const key of ['tool', 'path', 'writes', 'agent'] as const) {
-    // A pattern that silently matched nothing would switch a deny rule off.
-    if ([rule[key] ?? []].flat().some((pattern) => /[[\]{}|]|^!|^\s*$/.test(pattern))) {
-      refuse([key], `"${key}" takes only the wildcards * and ?; give a list for alternatives`);
-    }
   }
   if (command === undefined) return rule;
   const prefixes = [command].flat().flatMap((text, at) => {

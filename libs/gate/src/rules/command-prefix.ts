@@ -2,7 +2,7 @@ import { UNKNOWN_PLACE } from '../shell/place';
 import { readScript } from '../shell/script';
 import { isFlag, literal, mayBecomeFlag, programOf, textsOf, type Word } from '../shell/word';
 import { fitsWildcard } from '../wildcard';
-import type { Match } from './match';
+import type { Match } from './certainty';
 import { flagsOf } from './spellings';
 
 export interface CommandPrefix {

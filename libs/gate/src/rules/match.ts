@@ -1,35 +1,32 @@
 import type { GateRule } from '@invigil/contracts';
 import { entriesOf, type ParsedCall, type Step } from '../calls/call';
-import { isInside, type Place, resolve } from '../shell/place';
-import { literal } from '../shell/word';
-import { fitsPathWildcard, fitsWildcard } from '../wildcard';
+import type { Place } from '../shell/place';
+import { fitsWildcard } from '../wildcard';
+import { all, any, type Match } from './certainty';
 import { type CommandPrefix, resembles, startsWith } from './command-prefix';
-
-/** `maybe`: it depends on a word that is known only once the shell runs. */
-export type Match = 'yes' | 'maybe' | 'no';
+import { placeTest } from './places';
 
 export interface Rule extends GateRule {
   prefixes?: readonly CommandPrefix[];
 }
-
-const any = (matches: Match[]): Match =>
-  matches.includes('yes') ? 'yes' : matches.includes('maybe') ? 'maybe' : 'no';
-const all = (matches: Match[]): Match =>
-  matches.includes('no') ? 'no' : matches.includes('maybe') ? 'maybe' : 'yes';
 
 /** A deny or ask rule catches a call if any step of it, and any path of that step, fits. */
 export function catches(rule: Rule, call: ParsedCall): Match {
   if (!fitsCall(rule, call)) return 'no';
   const { prefixes, path, writes } = rule;
   if (!prefixes && !path && !writes) return 'yes';
-  const anyPlace = (wanted: Patterns | undefined, places: readonly Place[]) =>
-    wanted ? any(places.map((place) => fitsPlace(wanted, place, call.project, true))) : 'yes';
+  const fitsPath = path && placeTest(rule, path, call.project);
+  const fitsWritten = writes && placeTest(rule, writes, call.project);
   return any(
     call.steps.map((step) => {
       const words = step.command?.words ?? [];
       const named = prefixes ? any(prefixes.map((prefix) => resembles(prefix, words))) : 'yes';
       if (named === 'no') return named;
-      return all([named, anyPlace(path, everyPlace(step)), anyPlace(writes, step.written)]);
+      return all([
+        named,
+        fitsPath ? any(everyPlace(step).map(fitsPath)) : 'yes',
+        fitsWritten ? any(step.written.map(fitsWritten)) : 'yes',
+      ]);
     }),
   );
 }
@@ -39,11 +36,10 @@ export function covers(rule: Rule, call: ParsedCall, step: Step): boolean {
   const { prefixes, path, writes } = rule;
   const allPlaces = (wanted: Patterns | undefined, places: readonly Place[]) =>
     !wanted ||
-    (places.length > 0 &&
-      places.every((place) => fitsPlace(wanted, place, call.project, false) === 'yes'));
+    (places.length > 0 && all(places.map(placeTest(rule, wanted, call.project))) === 'yes');
   return (
     (!prefixes || prefixes.some((prefix) => startsWith(prefix, step.command?.words ?? []))) &&
-    allPlaces(path, path === 'inside' || step.paths.length === 0 ? everyPlace(step) : step.paths) &&
+    allPlaces(path, everyPlace(step)) &&
     allPlaces(writes, step.written)
   );
 }
@@ -66,35 +62,6 @@ const fitsOne = (patterns: Patterns, text: string) =>
   [patterns].flat().some((pattern) => fitsWildcard(pattern, text));
 
 const everyPlace = ({ command, paths }: Step) => [...paths, ...(command?.folders ?? [])];
-
-function fitsPlace(patterns: Patterns, place: Place, project: Place, anyCase: boolean): Match {
-  if (place.kind === 'dynamic') return 'maybe';
-  const fold = (path: string) => (anyCase ? path.toLowerCase() : path);
-  return any(
-    [patterns].flat().map((pattern) => {
-      if (pattern === 'inside' || pattern === 'outside') {
-        return isInside(project, place) === (pattern === 'inside') ? 'yes' : 'no';
-      }
-      const wanted = fold(resolve(project, literal(pattern)).path);
-      if (fitsPathWildcard(wanted, fold(place.path))) return 'yes';
-      return place.kind === 'glob' && mayOverlap(wanted, fold(place.path)) ? 'maybe' : 'no';
-    }),
-  );
-}
-
-/** Whether a shell's glob could name a file under a rule's pattern. It never matches a leading dot. */
-function mayOverlap(pattern: string, glob: string): boolean {
-  const wanted = pattern.split('/');
-  for (const [at, segment] of glob.split('/').entries()) {
-    const name = wanted[at];
-    if (name === undefined) return false;
-    if (name === '**' || segment === '**') return true;
-    if (name.startsWith('.') && !segment.startsWith('.')) return false;
-    if (!segment.includes('[') && !fitsWildcard(segment, name) && !fitsWildcard(name, segment))
-      return false;
-  }
-  return true;
-}
 
 /** The values at a dotted name. A list stands for its items, and a missing value is `undefined`. */
 function valuesAt(root: unknown, name: string): unknown[] {

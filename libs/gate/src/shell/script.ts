@@ -1,5 +1,6 @@
 import { type Command as CommandNode, forEachChild, parse } from 'unbash';
 import type { AndOr, Pipeline, Redirection, SyntaxNode } from 'unbash';
+import { Budget } from './budget';
 import { type Place, resolve, UNKNOWN_PLACE } from './place';
 import { expand, isFlag, join, literal, programOf, type Word } from './word';
 import { innerOf, SHELLS } from './wrappers';
@@ -31,10 +32,7 @@ export interface Script {
   fault?: string;
 }
 
-const MAX_WRAPPERS = 16;
 const MAX_FOLDERS = 8;
-const MAX_WORDS = 50_000;
-const MAX_CHARACTERS = 10_000_000;
 
 const REPEATS = new Set(['For', 'ArithmeticFor', 'Select', 'While', 'Function']);
 
@@ -55,23 +53,20 @@ const NOTHING = { words: [], assignments: [], reads: [], writes: [] };
 class Reader {
   readonly script: Script = { commands: [], syntax: new Set(), variables: new Set() };
   private readonly wrappers: Command[] = [];
-  private words = 0;
-  private characters = 0;
+  private readonly budget = new Budget();
   /** The text that the latest command is known to print. */
   private output?: Word;
 
   read(source: string, folders: Folders): Folders {
-    this.characters += source.length;
-    if (this.characters > MAX_CHARACTERS) throw new Error('it is too long');
+    const afforded = this.budget.afford(source);
+    if (afforded !== source) this.script.fault ??= 'it is too long';
     if (source.includes('\0')) this.script.fault ??= 'it holds a NUL character';
-    return this.visit(parse(source), folders);
+    return this.visit(parse(afforded), folders);
   }
 
   /** Records a command and whatever it runs. Returns where the shell is if it succeeds. */
   run(command: Command): Folders {
-    this.words += command.words.length + 1;
-    if (this.words > MAX_WORDS) throw new Error('it has too many words');
-    if (this.wrappers.length > MAX_WRAPPERS) throw new Error('it is nested too deeply');
+    this.budget.spendWords(command.words.length + 1);
     const recorded = { ...command, wrapper: this.wrappers.at(-1) };
     this.script.commands.push(recorded);
 
@@ -79,10 +74,11 @@ class Reader {
     this.wrappers.push(recorded);
     for (const inner of innerOf(command.words, command.input)) {
       const folders = movesFirst(command) ? [UNKNOWN_PLACE] : command.folders;
-      const moved =
+      const moved = this.budget.nested(() =>
         'words' in inner
           ? this.run({ ...NOTHING, words: inner.words, folders, input: command.input })
-          : this.read(inner.script.text, folders);
+          : this.read(inner.script.text, folders),
+      );
       if (!SHELLS.has(programOf(command.words))) after = union(after, moved);
     }
     this.wrappers.pop();
@@ -91,6 +87,7 @@ class Reader {
 
   private visit(node: SyntaxNode, folders: Folders, piped?: Word): Folders {
     this.note(node);
+    if ('script' in node) return this.substitution(node, folders);
     if (node.type === 'Command') return this.command(node, folders, piped);
     if (node.type === 'AndOr') return this.chain(node, folders);
     if (node.type === 'Pipeline') return this.pipeline(node, folders);
@@ -113,7 +110,16 @@ class Reader {
     if (node.type === 'SimpleExpansion') script.variables.add(node.text.slice(1));
     if (node.type === 'ParameterExpansion') script.variables.add(node.parameter);
     if (node.type === 'Script' && node.errors?.[0]) script.fault ??= node.errors[0].message;
-    if ('script' in node && !node.script) script.fault ??= 'it is nested too deeply';
+  }
+
+  private substitution(node: Extract<SyntaxNode, { script: unknown }>, folders: Folders): Folders {
+    return this.budget.nested(() => {
+      // The parser reads a substitution's text again when its script is asked for.
+      const affordable = this.budget.afford(node.text) === node.text;
+      if (!affordable || !node.script) throw new Error('it is too long, or nested too deeply');
+      this.visit(node.script, folders);
+      return folders;
+    });
   }
 
   private chain({ commands, operators }: AndOr, folders: Folders): Folders {

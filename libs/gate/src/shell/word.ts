@@ -21,18 +21,22 @@ export function programOf(words: readonly Word[]): string {
 }
 
 const MAX_EXPANSIONS = 64;
+const MAX_BRACED_LENGTH = 1000;
 
 /** The arguments that a word becomes: several where it has braces. */
 export function expand(node: WordNode): Word[] {
   if (!node.parts) return [literal(node.value)];
-  let words = [literal('')];
-  for (const part of node.parts) {
-    const endings = expandPart(part);
-    if (words.length * endings.length > MAX_EXPANSIONS) return [dynamic(node.value)];
-    words = words.flatMap((word) => endings.map((ending) => join([word, ending])));
-  }
+  const choices = node.parts.map(expandPart);
+  const count = choices.reduce((product, { length }) => product * length, 1);
+  if (count > MAX_EXPANSIONS || (count > 1 && node.text.length > MAX_BRACED_LENGTH))
+    return [dynamic(node.value)];
+  if (count === 1) return [join(choices.flat())];
+  const words = choices.reduce(
+    (starts, endings) => starts.flatMap((start) => endings.map((ending) => join([start, ending]))),
+    [literal('')],
+  );
   // The shell drops an alternative that is empty, which moves every later word.
-  return words.map((word) => (words.length > 1 && word.text === '' ? dynamic('') : word));
+  return words.map((word) => (word.text === '' ? dynamic('') : word));
 }
 
 function expandPart(part: WordPart): Word[] {

@@ -1,0 +1,43 @@
+import type { GateRule } from '@invigil/contracts';
+import { isInside, type Place, resolve, spellingsOf } from '../shell/place';
+import { literal } from '../shell/word';
+import { fitsPathWildcard, fitsWildcard } from '../wildcard';
+import { any, type Match } from './certainty';
+
+/** Patterns are taken from the working directory. One that forbids ignores case, as many file systems do. */
+export function placeTest(
+  { action }: GateRule,
+  patterns: string | readonly string[],
+  project: Place,
+): (place: Place) => Match {
+  const fold = (path: string) => (action === 'allow' ? path : path.toLowerCase());
+  const tests = [patterns].flat().map((pattern) => {
+    if (pattern === 'inside' || pattern === 'outside') {
+      return (place: Place): Match =>
+        isInside(project, place) === (pattern === 'inside') ? 'yes' : 'no';
+    }
+    const { path } = resolve(project, literal(pattern));
+    const wanted = (action === 'allow' ? [path] : spellingsOf(path)).map(fold);
+    return (place: Place): Match => {
+      const found = (action === 'allow' ? [place.path] : spellingsOf(place.path)).map(fold);
+      const holds = (test: typeof mayOverlap) => wanted.some((a) => found.some((b) => test(a, b)));
+      if (holds(fitsPathWildcard)) return 'yes';
+      return place.kind === 'glob' && holds(mayOverlap) ? 'maybe' : 'no';
+    };
+  });
+  return (place) => (place.kind === 'dynamic' ? 'maybe' : any(tests.map((test) => test(place))));
+}
+
+/** Whether a shell's glob could name a file under a rule's pattern. It never matches a leading dot. */
+function mayOverlap(pattern: string, glob: string): boolean {
+  const wanted = pattern.split('/');
+  for (const [at, segment] of glob.split('/').entries()) {
+    const name = wanted[at];
+    if (name === undefined) return false;
+    if (name === '**' || segment === '**') return true;
+    if (name.startsWith('.') && !segment.startsWith('.')) return false;
+    if (!segment.includes('[') && !fitsWildcard(segment, name) && !fitsWildcard(name, segment))
+      return false;
+  }
+  return true;
+}
