@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { root } from './repository';
 
 /** The Node that started `npm test`, which may be older than the one that Jest needs. */
-const usersNode = process.env.npm_node_execpath ?? process.execPath;
+export const usersNode = process.env.npm_node_execpath ?? process.execPath;
 
 /** The user's environment without their Invigil settings, sign-in or local server. */
 export function cleanEnvironment() {

@@ -9,6 +9,7 @@ const runRecord = z.object({
   postgresPort: z.int().optional(),
   temporalPort: z.int().optional(),
   kafkaPort: z.int().optional(),
+  serviceUrls: z.record(z.string(), z.string()).optional(),
 });
 export type RunRecord = z.infer<typeof runRecord>;
 

@@ -87,13 +87,19 @@ class LocalRun {
     recordLocalServer({ url, data: folder.path });
     if (options.split) {
       const processes = await serviceProcesses(settings.environment, port);
+      this.lock.note({
+        serviceUrls: Object.fromEntries(processes.map(({ name, url }) => [name, url])),
+      });
       await Promise.all(processes.map((each) => supervisor.start(each)));
     } else {
       this.embedded = await services.startAll(settings, port);
     }
 
     const email = adminEmail ?? INVIGIL_ADMIN_EMAIL;
-    await welcome({ ...options, url, data: folder.path, model, email, password });
+    const newPassword = INVIGIL_ADMIN_PASSWORD ? undefined : password;
+    process.stdout.write(
+      welcome({ ...options, url, data: folder.path, model, email, newPassword }),
+    );
     folder.remember({ adminEmail: email });
   }
 

@@ -20,9 +20,15 @@ export async function serviceProcesses(env: NodeJS.ProcessEnv, gatewayPort: numb
   ];
 }
 
-function serve(name: ProcessName, port: number, url: string, env: NodeJS.ProcessEnv): Server {
+function serve(
+  name: ProcessName,
+  port: number,
+  url: string,
+  env: NodeJS.ProcessEnv,
+): Server & { url: string } {
   return {
     name,
+    url,
     tier: 'service',
     program: process.execPath,
     args: [packageFile('dist/invigil.js'), 'serve', name, '--port', String(port)],

@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import { eventually } from '@invigil/test/eventually';
+import { mode, stack } from '@invigil/test/shared-stack';
+import { InProcessBus } from './in-process-bus';
+import { KafkaBus } from './kafka-bus';
+
+// One contract, which each mode's run holds its own transport to.
+describe(`the ${mode === 'split' ? 'Kafka' : 'in-process'} bus`, () => {
+  let bus, thing;
+  const stops = [];
+
+  beforeAll(async () => {
+    bus = await (mode === 'split'
+      ? KafkaBus.connect([`127.0.0.1:${stack.run.kafkaPort}`])
+      : new InProcessBus());
+  });
+  beforeEach(() => (thing = `test-${randomUUID()}`));
+  afterEach(() => Promise.all(stops.splice(0).map((stop) => stop())));
+  afterAll(() => bus.close());
+
+  const event = (happened, subject, data) => ({
+    specversion: '1.0',
+    id: randomUUID(),
+    source: '/test',
+    type: `${thing}.${happened}`,
+    subject,
+    time: new Date().toISOString(),
+    datacontenttype: 'application/json',
+    dataschema: 'urn:test',
+    data,
+  });
+
+  async function listen(group, happened, before = () => undefined) {
+    const received = [];
+    const stop = await bus.subscribe(
+      `${thing}-${group}`,
+      [`${thing}.${happened}`],
+      async (each) => {
+        before(each);
+        received.push(each);
+      },
+    );
+    stops.push(stop);
+    return { received, stop };
+  }
+
+  /** As the relay does: whatever fails is published again. */
+  const relay = (events) => eventually(() => bus.publish(events));
+
+  it('gives each group the events of its types, whole, and in order for a subject', async () => {
+    const [first, second] = await Promise.all([listen('a', 'made'), listen('b', 'made')]);
+    const events = Array.from({ length: 30 }, (_, n) =>
+      event('made', `subject-${n % 3}`, { n, text: 'é\0' }),
+    );
+    await bus.publish([event('lost', 'subject-0', {}), ...events]);
+
+    for (const { received } of [first, second]) {
+      await eventually(() => received.length >= 30);
+      expect(Object.groupBy(received, ({ subject }) => subject)).toEqual(
+        Object.groupBy(events, ({ subject }) => subject),
+      );
+    }
+  });
+
+  it('delivers again what a consumer failed on', async () => {
+    let failures = 2;
+    const { received } = await listen('a', 'made', () => {
+      if (failures-- > 0) throw new Error('Not now.');
+    });
+    const sent = event('made', 'subject', 1);
+    await relay([sent]);
+    await eventually(() => expect(received).toEqual([sent]));
+  });
+
+  it('keeps for a stopped group what is published meanwhile', async () => {
+    await (await listen('a', 'made')).stop();
+    const sent = event('made', 'subject', 1);
+    const relayed = relay([sent]);
+
+    const { received } = await listen('a', 'made');
+    await relayed;
+    await eventually(() => expect(received).toEqual([sent]));
+  });
+});

@@ -1,0 +1,61 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, delimiter, join } from 'node:path';
+import { Api } from '../support/api';
+import { cleanEnvironment, usersNode } from '../support/cli';
+import { root, temporaryFolder } from '../support/repository';
+import { Stack } from '../support/stack';
+
+// These install from the registry, so `npm run test:package` runs them and `npm test` does not.
+const scratch = temporaryFolder();
+const env = { ...cleanEnvironment(), PATH: [dirname(usersNode), process.env.PATH].join(delimiter) };
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, encoding: 'utf8' });
+
+const packed = () => {
+  run(root, 'npm', 'pack', '--silent', '--pack-destination', scratch);
+  return join(
+    scratch,
+    readdirSync(scratch).find((name) => name.endsWith('.tgz')),
+  );
+};
+
+describe.each([
+  ['npm pack', packed],
+  ['git', () => `git+file://${root}`],
+])('installed by way of %s', (name, source) => {
+  const project = join(scratch, name);
+
+  beforeAll(() => {
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{"private": true}');
+    run(project, 'npm', 'install', '--prefer-offline', '--loglevel=error', source());
+  }, 600_000);
+
+  it('runs the demo', async () => {
+    const stack = await Stack.create({
+      flags: ['--demo'],
+      bin: join(project, 'node_modules/.bin/invigil'),
+    });
+    try {
+      await stack.start();
+      const { items } = await (await Api.admin(stack.url)).get('/content?kind=walk');
+      expect(items.length).toBeGreaterThanOrEqual(10);
+      expect(await (await fetch(stack.url)).text()).toContain('Invigil');
+    } finally {
+      await stack.remove();
+    }
+  }, 300_000);
+
+  it('offers the SDK to `import`, with its types', () => {
+    const program = `import { Invigil, routes } from 'invigil';
+      const invigil = new Invigil({ url: 'http://127.0.0.1' });
+      export const name = async (): Promise<string> => (await invigil.call(routes.getMe)).name;
+      // @ts-expect-error A sign-in needs a password.
+      export const wrong = () => invigil.call(routes.login, { body: { email: '' } });
+      console.log(routes.getMe.path);`;
+    writeFileSync(join(project, 'program.mts'), program);
+    const tsc = join(root, 'node_modules/@typescript/native/bin/tsc');
+    run(project, usersNode, tsc, '--strict', '--module', 'nodenext', 'program.mts');
+    expect(run(project, usersNode, 'program.mjs')).toBe('/me\n');
+  });
+});

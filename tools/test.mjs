@@ -1,0 +1,82 @@
+import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { delimiter, dirname, join } from 'node:path';
+import { install, root } from './install.mjs';
+
+install();
+const { build } = await import('./build.mjs');
+await build({ withTypes: false });
+
+/** @type {(path: string) => typeof import('../deploy/local/src/entries/programs')} */
+const load = createRequire(import.meta.url);
+const programs = load(join(root, 'dist/programs.js'));
+
+/** @type {string[]} */
+const skipped = [];
+
+/**
+ * Whether an optional program can be had. In CI none is optional.
+ * @param {() => Promise<unknown>} provide
+ * @param {string} suites What cannot run without it.
+ */
+async function have(provide, suites) {
+  try {
+    await provide();
+    return true;
+  } catch (error) {
+    if (process.env.CI === 'true') return fail(error);
+    skipped.push(`Skipped ${suites}: ${error instanceof Error ? error.message : String(error)}`);
+    return false;
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @returns {never}
+ */
+function fail(error) {
+  console.error(`invigil: ${error instanceof Error ? error.message : String(error)}`);
+  process.exit(1);
+}
+
+const node = programs.isSuitableNode(process.version)
+  ? process.execPath
+  : await programs.provideNode().catch(fail);
+await programs.providePostgres().catch(fail);
+await programs.provideTemporal().catch(fail);
+
+/**
+ * @param {string[]} args
+ * @param {Record<string, string>} env
+ */
+function jest(args, env = {}) {
+  const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
+  const { status } = spawnSync(node, [...flags, 'node_modules/jest/bin/jest.js', ...args], {
+    cwd: root,
+    stdio: 'inherit',
+    env: { ...process.env, ...env, PATH: [dirname(node), process.env.PATH].join(delimiter) },
+  });
+  return status === 0;
+}
+
+const chosen = process.argv.slice(2);
+if (chosen.length > 0) process.exit(jest(['--runInBand', ...chosen]) ? 0 : 1);
+
+const hasKafka = await have(programs.provideKafka, 'the suites on Kafka');
+
+/** @param {string[]} projects */
+const inTurn = (...projects) => ['--runInBand', '--selectProjects', ...projects];
+
+/** @type {[name: string, passed: boolean][]} */
+const results = [
+  ['unit and cli', jest(['--maxWorkers=2', '--selectProjects', 'unit', 'cli'])],
+  ['end to end, embedded', jest(inTurn('e2e'))],
+  ['system', jest(inTurn('system'))],
+];
+if (hasKafka) {
+  results.push(['end to end, split on Kafka', jest(inTurn('e2e'), { E2E_MODE: 'split' })]);
+}
+
+for (const [name, passed] of results) console.error(`${passed ? 'Passed' : 'FAILED'}: ${name}`);
+for (const line of skipped) console.error(line);
+process.exit(results.every(([, passed]) => passed) ? 0 : 1);
