@@ -1,1 +1,1 @@
-export {};
+export { toolCall, toolCallChanged } from './tool-call/tool-call';

@@ -1,6 +1,7 @@
 import { deadLetterRoutes } from './api/dead-letters';
 import { attemptRoutes } from './attempts/routes';
 import { contentRoutes } from './content/routes';
+import { gateRoutes } from './gate/routes';
 import { identityRoutes } from './identity/routes';
 import { assignmentRoutes } from './risk/assignment-routes';
 import { reportRoutes } from './risk/report-routes';
@@ -12,6 +13,7 @@ const riskDeadLetters = deadLetterRoutes('risk');
 export const routes = {
   ...identityRoutes,
   ...contentRoutes,
+  ...gateRoutes,
   ...attemptRoutes,
   ...standingRoutes,
   ...assignmentRoutes,

@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { byId, label, page, pageQuery, timestamp } from '../api/fields';
+import { route } from '../api/route';
+import { gatePolicy } from './policy';
+import { decision, ruling } from './ruling';
+import { listedToolCall, newVote, toolCall, toolCallRecord, toolCallStatus } from './tool-call';
+import { toolCallRequest } from './tool-call-request';
+
+const service = 'judging';
+
+export const MAX_WAIT_SECONDS = 60;
+
+/** Version 0 is the empty policy of a new server, which nobody saved. */
+const savedPolicy = z.object({
+  ...gatePolicy.shape,
+  version: z.int(),
+  savedAt: timestamp,
+  savedBy: z.uuid().nullable(),
+});
+const warnings = z.array(z.object({ code: z.string(), message: z.string() }));
+
+const toolCallFilter = pageQuery.extend({
+  status: toolCallStatus.optional(),
+  decision: decision.optional(),
+  agentId: z.uuid().optional(),
+  tool: z.string().max(256).optional(),
+  /** Text in the tool's name, the arguments, the working directory, the trigger or the reason. */
+  search: z.string().max(500).optional(),
+});
+export type ToolCallFilter = z.infer<typeof toolCallFilter>;
+
+export const gateRoutes = {
+  setGatePolicy: route({
+    service,
+    method: 'PUT',
+    path: '/gate/policy',
+    summary: 'Replace the whole policy with a new version',
+    access: ['admin'],
+    body: gatePolicy,
+    reply: savedPolicy.extend({ warnings }),
+  }),
+  getGatePolicy: route({
+    service,
+    method: 'GET',
+    path: '/gate/policy',
+    summary: 'Read the policy in force, or an earlier version',
+    access: ['approver'],
+    query: z.object({ version: z.coerce.number<number>().pipe(z.int32().min(0)).optional() }),
+    reply: savedPolicy,
+  }),
+  listGatePolicies: route({
+    service,
+    method: 'GET',
+    path: '/gate/policy/versions',
+    summary: "List the policy's versions, newest first",
+    access: ['approver'],
+    query: pageQuery,
+    reply: page(savedPolicy.extend({ savedByName: z.string().nullable() })),
+  }),
+  explainToolCall: route({
+    service,
+    method: 'POST',
+    path: '/gate/explain',
+    summary: 'Try a call on the rules and the proof, recording nothing',
+    access: ['approver'],
+    body: toolCallRequest.extend({ policy: gatePolicy.optional(), agent: label.optional() }),
+    reply: z.object({
+      /** Null when the call would go to the judge. */
+      ruling: ruling.extend({ approvals: z.int() }).nullable(),
+      whyUnproven: z.string().optional(),
+      warnings,
+    }),
+  }),
+  getModel: route({
+    service,
+    method: 'GET',
+    path: '/model',
+    summary: 'Say whether a model is configured, and which',
+    access: ['person'],
+    reply: z.object({ configured: z.boolean(), name: z.string().nullable() }),
+  }),
+  submitToolCall: route({
+    service,
+    method: 'POST',
+    path: '/tool-calls',
+    summary: 'Ask whether a tool call may run',
+    access: ['agent', 'person'],
+    body: toolCallRequest,
+    reply: toolCall,
+    onRepeat: 'rerun',
+  }),
+  getToolCall: route({
+    service,
+    method: 'GET',
+    path: '/tool-calls/:id',
+    summary: 'Wait while a call is pending. Whoever made it collects its approval',
+    access: ['agent', 'person'],
+    params: byId,
+    query: z.object({ wait: z.coerce.number<number>().min(0).default(0) }),
+    reply: toolCall,
+  }),
+  voteOnToolCall: route({
+    service,
+    method: 'POST',
+    path: '/tool-calls/:id/votes',
+    summary: 'Approve or refuse a pending call',
+    access: ['approver'],
+    params: byId,
+    body: newVote,
+    reply: toolCall,
+  }),
+  cancelToolCall: route({
+    service,
+    method: 'POST',
+    path: '/tool-calls/:id/cancel',
+    summary: 'Withdraw a pending call, or an approval that was not collected',
+    access: ['agent', 'person'],
+    params: byId,
+    reply: toolCall,
+  }),
+  listToolCalls: route({
+    service,
+    method: 'GET',
+    path: '/tool-calls',
+    summary: 'List tool calls, newest first',
+    access: ['approver'],
+    query: toolCallFilter,
+    reply: page(listedToolCall),
+  }),
+  getToolCallRecord: route({
+    service,
+    method: 'GET',
+    path: '/tool-calls/:id/record',
+    summary: 'Read all that is recorded of a call',
+    access: ['approver'],
+    params: byId,
+    reply: toolCallRecord,
+  }),
+};

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { timestamp } from '../api/fields';
+import { judgeAnswers, judgeRecord } from './answers';
+import { ruling } from './ruling';
+
+/** Where a call stands. Only `allowed` means run it. */
+export const toolCallStatus = z.enum([
+  'allowed',
+  'denied',
+  'pending',
+  'expired',
+  'cancelled',
+  'used',
+]);
+export type ToolCallStatus = z.infer<typeof toolCallStatus>;
+
+/** What last moved a call that the gate asked about. */
+export const toolCallOutcome = z.enum([
+  'approved',
+  'refused',
+  'unanswered',
+  'cancelled',
+  'collected',
+  'lapsed',
+  'overruled',
+]);
+export type ToolCallOutcome = z.infer<typeof toolCallOutcome>;
+
+export const toolCall = ruling.extend({
+  id: z.uuid(),
+  digest: z.string(),
+  answers: judgeAnswers.optional(),
+  status: toolCallStatus,
+  /** Why a call that was asked about may not run, in words for the agent. */
+  statusReason: z.string().optional(),
+  /** When a pending call expires, or an approval that was not collected lapses. */
+  expiresAt: timestamp.nullable(),
+});
+export type ToolCall = z.infer<typeof toolCall>;
+
+/** The name is null when identity no longer knows it. */
+const named = z.object({ id: z.uuid(), name: z.string().nullable() });
+
+export const newVote = z.strictObject({
+  approve: z.boolean(),
+  digest: z.string().max(200),
+  note: z.string().max(2000).nullish(),
+});
+export type NewVote = z.infer<typeof newVote>;
+
+/** A call as approvers see it. */
+export const listedToolCall = toolCall.extend({
+  agent: named.extend({ kind: z.enum(['agent', 'person']) }),
+  tool: z.string(),
+  /** Exact JSON text, never cut. In a list it is null above 262,144 bytes; the record has it. */
+  argumentsJson: z.string().nullable(),
+  workingDirectory: z.string().nullable(),
+  conversationId: z.string().nullable(),
+  policyVersion: z.int(),
+  approvalsNeeded: z.int(),
+  votes: z.array(
+    z.object({
+      voter: named,
+      approve: z.boolean(),
+      note: z.string().nullable(),
+      castAt: timestamp,
+    }),
+  ),
+  outcome: toolCallOutcome.nullable(),
+  secondsLeft: z.int().nullable(),
+  createdAt: timestamp,
+});
+export type ListedToolCall = z.infer<typeof listedToolCall>;
+
+/** All that is kept of a call: enough to derive its ruling again. */
+export const toolCallRecord = listedToolCall.extend({
+  argumentsJson: z.string(),
+  background: z.string().nullable(),
+  judge: judgeRecord.nullable(),
+  /** For `refusal_stands`, the call that was refused. */
+  refusedCallId: z.uuid().nullable(),
+  ruledAt: timestamp,
+  /** When the call took its present `outcome`. */
+  settledAt: timestamp.nullable(),
+});
+export type ToolCallRecord = z.infer<typeof toolCallRecord>;
+
+export interface ToolCallActivities {
+  /** Both give the milliseconds until the call is next due, or null when nothing more can happen to it. */
+  judgeToolCall(callId: string): Promise<number | null>;
+  expireToolCall(callId: string): Promise<number | null>;
+}

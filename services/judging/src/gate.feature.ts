@@ -1,0 +1,33 @@
+import type { Feature } from '@invigil/platform';
+import { ApprovalsController } from './approvals/approvals.controller';
+import { ApprovalsService } from './approvals/approvals.service';
+import { Vote } from './approvals/vote.entity';
+import { gateTables } from './migrations/gate';
+import { ModelController } from './model/model.controller';
+import { Names } from './names';
+import { PolicyVersion } from './policy/policy-version.entity';
+import { PolicyController } from './policy/policy.controller';
+import { PolicyService } from './policy/policy.service';
+import { CallStore } from './tool-calls/call-store';
+import { IntakeService } from './tool-calls/intake.service';
+import { RecordsService } from './tool-calls/records.service';
+import { ToolCallSteps } from './tool-calls/tool-call.activities';
+import { Call, CallContent } from './tool-calls/tool-call.entity';
+import { ToolCallsController } from './tool-calls/tool-calls.controller';
+import { ToolCallsService } from './tool-calls/tool-calls.service';
+
+export const gate: Feature = {
+  entities: [PolicyVersion, Call, CallContent, Vote],
+  migrations: [gateTables],
+  controllers: [PolicyController, ToolCallsController, ApprovalsController, ModelController],
+  providers: [
+    Names,
+    PolicyService,
+    CallStore,
+    IntakeService,
+    ToolCallsService,
+    ToolCallSteps,
+    RecordsService,
+    ApprovalsService,
+  ],
+};

@@ -1,0 +1,11 @@
+import type { GatePolicy } from '@invigil/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** Never changed, so that a ruling can be derived again from the version that it names. */
+@Entity()
+export class PolicyVersion {
+  @PrimaryColumn('integer') version!: number;
+  @Column('json') policy!: GatePolicy;
+  @Column('uuid', { nullable: true }) savedBy!: string | null;
+  @Column('timestamptz') savedAt!: Date;
+}

@@ -1,0 +1,104 @@
+import { createHash } from 'node:crypto';
+import { type GatePolicy, gatePolicyChanged, type PageQuery } from '@invigil/contracts';
+import { type CompiledPolicy, compilePolicy } from '@invigil/gate';
+import {
+  Database,
+  DomainError,
+  Events,
+  lock,
+  notFound,
+  pageOf,
+  readCursor,
+  rows,
+  Settings,
+  type Transaction,
+} from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { LessThan } from 'typeorm';
+import { z } from 'zod';
+import { Names } from '../names';
+import { PolicyVersion } from './policy-version.entity';
+
+export interface Policy extends CompiledPolicy {
+  version: number;
+  approvalTimeoutSeconds: number;
+}
+
+const versionRow = z.object({ version: z.int() });
+
+@Injectable()
+export class PolicyService {
+  private cached?: Policy;
+
+  constructor(
+    private readonly database: Database,
+    private readonly events: Events,
+    private readonly names: Names,
+    private readonly settings: Settings,
+  ) {}
+
+  /** The version is read every time, so a change holds at once on every replica. */
+  async inForce(tx: Transaction): Promise<Policy> {
+    return this.at(tx, await latestVersion(tx));
+  }
+
+  async at(tx: Transaction, version: number): Promise<Policy> {
+    if (this.cached?.version === version) return this.cached;
+    const { policy } = await tx.findOneByOrFail(PolicyVersion, { version });
+    const { approvalTimeoutSeconds } = policy;
+    return (this.cached = { ...this.compile(policy).compiled, version, approvalTimeoutSeconds });
+  }
+
+  compile(policy: GatePolicy) {
+    const data = this.settings.values.INVIGIL_DATA;
+    const { ok, value, problems } = compilePolicy(policy, data ? [data] : []);
+    if (ok) return { compiled: value, warnings: problems };
+    const errors = problems.filter(({ severity }) => severity === 'error').slice(0, 10);
+    const message = errors.map((error) => error.message).join(' ');
+    throw new DomainError('unprocessable', 'invalid_policy', message);
+  }
+
+  async save(savedBy: string, policy: GatePolicy) {
+    const { warnings } = this.compile(policy);
+    const digest = createHash('sha256').update(JSON.stringify(policy)).digest('hex');
+    return this.database.transaction(async (tx) => {
+      await lock(tx, 'gate-policy');
+      const version = (await latestVersion(tx)) + 1;
+      const saved = await tx.save(PolicyVersion, { version, policy, savedBy, savedAt: new Date() });
+      await this.events.publish(tx, gatePolicyChanged, 'gate-policy', { version, savedBy, digest });
+      return { ...flat(saved), warnings };
+    });
+  }
+
+  async get(wanted: number | undefined) {
+    const { manager } = this.database;
+    const version = wanted ?? (await latestVersion(manager));
+    const found = await manager.findOneBy(PolicyVersion, { version });
+    if (!found) throw notFound('version of the policy');
+    return flat(found);
+  }
+
+  async list({ limit, cursor }: PageQuery) {
+    const before = readCursor(cursor, z.int32());
+    const found = await this.database.manager.find(PolicyVersion, {
+      where: before === undefined ? {} : { version: LessThan(before) },
+      order: { version: 'DESC' },
+      take: limit + 1,
+    });
+    const nameOf = await this.names.of(found.flatMap(({ savedBy }) => savedBy ?? []));
+    const versions = found.map((saved) => ({
+      ...flat(saved),
+      savedByName: saved.savedBy && nameOf(saved.savedBy),
+    }));
+    return pageOf(versions, limit, ({ version }) => version);
+  }
+}
+
+export async function latestVersion(tx: Transaction): Promise<number> {
+  const [latest] = await rows(tx, versionRow, 'SELECT max(version) AS version FROM policy_version');
+  return latest?.version ?? 0;
+}
+
+function flat({ policy, ...saved }: PolicyVersion) {
+  return { ...policy, ...saved };
+}

@@ -1,0 +1,6 @@
+import { hasRole, type Principal } from '@invigil/contracts';
+import type { Call } from './tool-call.entity';
+
+export function mayKnowOf(caller: Principal, { agentId }: Call): boolean {
+  return caller.id === agentId || hasRole(caller, 'approver');
+}

@@ -1,0 +1,104 @@
+import type { Principal, Ruling } from '@invigil/contracts';
+import { type RequestedCall, screen } from '@invigil/gate';
+import { Database, DomainError, lock, type Transaction, Workflows } from '@invigil/platform';
+import { toolCall } from '@invigil/workflows';
+import { Injectable } from '@nestjs/common';
+import { ConfiguredModel } from '../model/configured-model';
+import { type Policy, PolicyService } from '../policy/policy.service';
+import { CallStore } from './call-store';
+import { callToJoin, countPending, deniedAsBefore } from './earlier-calls';
+import { ruled } from './lifecycle';
+import { Call } from './tool-call.entity';
+
+const MAX_PENDING = 1000;
+
+/** What the workflow may take on top of the model's own time. */
+const WORKFLOW_ALLOWANCE_MS = 10_000;
+
+const NO_RULING: Ruling = {
+  decision: 'ask',
+  trigger: 'judge_failed',
+  reason: 'ask judge_failed: The judge gave no ruling in time.',
+};
+
+const NO_MODEL: Ruling = {
+  decision: 'ask',
+  trigger: 'judge_not_wired',
+  reason: 'ask judge_not_wired: No rule covers this call, and no model is configured to judge it.',
+};
+
+/** Turns a request into a stored call: a new one, or the one that it repeats. */
+@Injectable()
+export class IntakeService {
+  constructor(
+    private readonly database: Database,
+    private readonly policies: PolicyService,
+    private readonly store: CallStore,
+    private readonly workflows: Workflows,
+    private readonly configured: ConfiguredModel,
+  ) {}
+
+  async admit(id: string, caller: Principal, request: RequestedCall): Promise<Call> {
+    const policy = await this.policies.inForce(this.database.manager);
+    const screening = screen({ ...request, agent: caller }, policy);
+    const unruled = {
+      ...this.newCall(id, caller, request, policy),
+      approvalsNeeded: screening?.approvals ?? 1,
+    };
+    const ruling = screening ?? (this.configured.model.name ? undefined : NO_MODEL);
+    const call = ruling ? ruled(unruled, ruling, unruled.createdAt) : unruled;
+
+    return this.database.transaction((tx) =>
+      call.expiresAt ? this.open(tx, call, request) : this.record(tx, call, request),
+    );
+  }
+
+  private async record(tx: Transaction, call: Call, request: RequestedCall): Promise<Call> {
+    const added = await this.store.add(tx, call, request);
+    return added ? call : tx.findOneByOrFail(Call, { id: call.id });
+  }
+
+  private async open(tx: Transaction, call: Call, request: RequestedCall): Promise<Call> {
+    const { id, agentId } = call;
+    // One at a time for an agent, so that racing retries find each other and the count is exact.
+    await lock(tx, `tool-calls:${agentId}`);
+    const now = new Date();
+    const earlier = (await tx.findOneBy(Call, { id })) ?? (await callToJoin(tx, call, now));
+    if (earlier) return earlier;
+    const denied = await deniedAsBefore(tx, call, now);
+    if (denied) return this.record(tx, denied, request);
+
+    if ((await countPending(tx, agentId, now)) >= MAX_PENDING) {
+      const message = 'You have 1,000 calls pending. Wait for some to be settled, or cancel them.';
+      throw new DomainError('too_many', 'too_many_pending', message);
+    }
+    await this.workflows.start(tx, toolCall, id, { callId: id });
+    return this.record(tx, call, request);
+  }
+
+  private newCall(id: string, caller: Principal, request: RequestedCall, policy: Policy) {
+    const now = new Date();
+    return {
+      ...NO_RULING,
+      id,
+      agentId: caller.id,
+      agentKind: caller.kind === 'person' ? 'person' : 'agent',
+      conversationId: request.conversationId ?? null,
+      tool: request.tool,
+      workingDirectory: request.workingDirectory ?? null,
+      digest: request.digest,
+      policyVersion: policy.version,
+      timeoutSeconds: policy.approvalTimeoutSeconds,
+      status: 'judging',
+      answers: null,
+      refusedCallId: null,
+      refusedUnder: null,
+      outcome: null,
+      outcomeNote: null,
+      createdAt: now,
+      ruledAt: now,
+      settledAt: null,
+      expiresAt: new Date(now.getTime() + this.configured.judgeTimeoutMs + WORKFLOW_ALLOWANCE_MS),
+    } as const;
+  }
+}

@@ -1,0 +1,99 @@
+import type { ToolCallFilter } from '@invigil/contracts';
+import { Database, newestFirst, notFound } from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { Any } from 'typeorm';
+import { Vote } from '../approvals/vote.entity';
+import { Names } from '../names';
+import { asOf } from './lifecycle';
+import { Call, CallContent } from './tool-call.entity';
+import { viewOf } from './view';
+
+const MAX_LISTED_ARGUMENT_BYTES = 262_144;
+
+/** `asOf` in SQL. */
+const STATUS_NOW = `CASE WHEN expires_at <= :now THEN 'expired' ELSE status END`;
+const SEARCHED = `concat_ws(' ', tool, arguments_json, working_directory, trigger, reason)`;
+
+/** Calls as approvers read them. Nothing here collects an approval. */
+@Injectable()
+export class RecordsService {
+  constructor(
+    private readonly database: Database,
+    private readonly names: Names,
+  ) {}
+
+  async list(filter: ToolCallFilter) {
+    const now = new Date();
+    const { items, next } = await newestFirst(this.matching(filter, now), filter);
+    const contents = await this.database.manager
+      .createQueryBuilder(CallContent, 'content')
+      .select(['content.id', 'content.argumentsJson'])
+      .where({ id: Any(items.map(({ id }) => id)) })
+      .andWhere(`octet_length(arguments_json) <= ${MAX_LISTED_ARGUMENT_BYTES}`)
+      .getMany();
+    const argumentsOf = new Map(contents.map(({ id, argumentsJson }) => [id, argumentsJson]));
+    const describe = await this.describer(items, now);
+    return {
+      items: items.map((call) => ({
+        ...describe(call),
+        argumentsJson: argumentsOf.get(call.id) ?? null,
+      })),
+      next,
+    };
+  }
+
+  async get(id: string) {
+    const { manager } = this.database;
+    const call = await manager.findOneBy(Call, { id });
+    if (!call || call.status === 'judging') throw notFound('tool call');
+    const { argumentsJson, background, judge } = await manager.findOneByOrFail(CallContent, { id });
+    const describe = await this.describer([call], new Date());
+    return { ...describe(call), argumentsJson, background, judge };
+  }
+
+  private matching({ status, decision, agentId, tool, search }: ToolCallFilter, now: Date) {
+    const query = this.database.manager
+      .createQueryBuilder(Call, 'call')
+      .where(`status <> 'judging'`);
+    if (status) query.andWhere(`${STATUS_NOW} = :status`, { now, status });
+    // These two say nothing new, but let an index narrow the search.
+    if (status === 'pending') query.andWhere('expires_at IS NOT NULL');
+    if (status && status !== 'allowed') query.andWhere(`decision <> 'allow'`);
+    if (decision) query.andWhere({ decision });
+    if (agentId) query.andWhere({ agentId });
+    if (tool) query.andWhere({ tool });
+    if (search) {
+      // Stored as JSON, a quote or a backslash has an escape before it.
+      const texts = { search, escaped: JSON.stringify(search).slice(1, -1) };
+      const holds = (name: string) => `strpos(lower(${SEARCHED}), lower(:${name})) > 0`;
+      query.andWhere(`(${Object.keys(texts).map(holds).join(' OR ')})`, texts);
+    }
+    return query;
+  }
+
+  private async describer(calls: Call[], now: Date) {
+    const votes = await this.database.manager.find(Vote, {
+      where: { callId: Any(calls.map(({ id }) => id)) },
+      order: { castAt: 'ASC' },
+    });
+    const nameOf = await this.names.of([
+      ...calls.map(({ agentId }) => agentId),
+      ...votes.map(({ voterId }) => voterId),
+    ]);
+    return (stored: Call) => {
+      const call = viewOf(asOf(stored, now));
+      const { id, agentId, agentKind, expiresAt } = call;
+      return {
+        ...call,
+        agent: { id: agentId, kind: agentKind, name: nameOf(agentId) },
+        votes: votes
+          .filter(({ callId }) => callId === id)
+          .map(({ voterId, ...vote }) => ({
+            ...vote,
+            voter: { id: voterId, name: nameOf(voterId) },
+          })),
+        secondsLeft: expiresAt && Math.ceil((expiresAt.getTime() - now.getTime()) / 1000),
+      };
+    };
+  }
+}

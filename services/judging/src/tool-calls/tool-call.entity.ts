@@ -1,0 +1,48 @@
+import type {
+  Decision,
+  JudgeAnswers,
+  JudgeRecord,
+  ToolCallOutcome,
+  ToolCallStatus,
+} from '@invigil/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity('tool_call')
+export class Call {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') agentId!: string;
+  @Column('text') agentKind!: 'agent' | 'person';
+  @Column('text', { nullable: true }) conversationId!: string | null;
+  @Column('text') tool!: string;
+  @Column('text', { nullable: true }) workingDirectory!: string | null;
+  @Column('text') digest!: string;
+  @Column('integer') policyVersion!: number;
+  @Column('text') decision!: Decision;
+  @Column('json') trigger!: string;
+  @Column('json') reason!: string;
+  @Column('json', { nullable: true }) answers!: JudgeAnswers | null;
+  @Column('uuid', { nullable: true }) refusedCallId!: string | null;
+  @Column('integer') approvalsNeeded!: number;
+  @Column('integer') timeoutSeconds!: number;
+  /** While `judging`, the row holds the ruling that applies if the judge gives none, and nobody is shown it. */
+  @Column('text') status!: ToolCallStatus | 'judging';
+  @Column('text', { nullable: true }) outcome!: ToolCallOutcome | null;
+  /** The refusing approver's note, or the deny rule that overruled an approval. */
+  @Column('json', { nullable: true }) outcomeNote!: string | null;
+  /** The policy version under which the judge or an approver refused the call. */
+  @Column('integer', { nullable: true }) refusedUnder!: number | null;
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz') ruledAt!: Date;
+  @Column('timestamptz', { nullable: true }) settledAt!: Date | null;
+  /** Set exactly while the call is open: being judged, pending, or approved and not collected. */
+  @Column('timestamptz', { nullable: true }) expiresAt!: Date | null;
+}
+
+/** The large columns of the same row, which a poll has no need to read. */
+@Entity('tool_call')
+export class CallContent {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') argumentsJson!: string;
+  @Column('json', { nullable: true }) background!: string | null;
+  @Column('json', { nullable: true }) judge!: JudgeRecord | null;
+}

@@ -1,0 +1,24 @@
+import type { ToolCallOutcome } from '@invigil/contracts';
+import { DomainError } from '@invigil/platform';
+import type { Call } from './tool-call.entity';
+
+const WHY_NOT: Record<ToolCallOutcome, string | undefined> = {
+  approved: undefined,
+  refused: 'An approver refused it.',
+  unanswered: 'Nobody approved it in time.',
+  cancelled: 'It was cancelled.',
+  collected: 'Its approval covered one run, and is used up.',
+  lapsed: 'Its approval was not collected in time.',
+  overruled: 'It was approved, but a rule now denies it.',
+};
+
+/** The reply of a route is cut down to its schema, so this may hold more than an agent is shown. */
+export function viewOf(call: Call) {
+  const { status, answers, outcome, outcomeNote } = call;
+  if (status === 'judging') {
+    throw new DomainError('conflict', 'not_ruled', 'This call has no ruling yet.');
+  }
+  const why = outcome ? WHY_NOT[outcome] : undefined;
+  const statusReason = why && outcomeNote ? `${why} ${outcomeNote}` : why;
+  return { ...call, status, answers: answers ?? undefined, statusReason };
+}

@@ -1,0 +1,183 @@
+import { randomUUID } from 'node:crypto';
+import { judgeReply } from '../../support/model-double';
+import { eventually } from '../../support/eventually';
+import { stack } from '../../support/shared-stack';
+import { historyOf, logsOf, tablesHolding, withTemporal } from '../../support/stored';
+import { deploy, eventsOf, shell, unruled, useGate } from './fixtures/gate';
+
+const gate = useGate();
+
+describe('the steps before the judge', () => {
+  it.each([
+    ['a deny rule', shell('git push origin --force'), 'deny', 'denied', 'rule:no-force-push'],
+    ['an allow rule', { tool: 'note', arguments: {} }, 'allow', 'allowed', 'rule:notes'],
+    ['the proof', shell('git diff --stat | grep md'), 'allow', 'allowed', 'proven_read_only'],
+  ])(
+    '%s settles a call with no model and no workflow',
+    async (_, request, decision, status, trigger) => {
+      const call = await gate.submit(request);
+      expect(call).toMatchObject({ decision, status, trigger, expiresAt: null });
+      expect(await gate.poll(call)).toEqual(call);
+      expect(gate.model.requests).toEqual([]);
+      await expect(historyOf(stack, call.id)).rejects.toThrow(/not found/i);
+      expect(await eventsOf(call)).toMatchObject([{ type: 'tool-call.ruled', decision }]);
+    },
+  );
+
+  it.each([
+    ['rule:deploys', () => deploy()],
+    ['guard:secrets', () => shell('cat .env')],
+    ['guard:self', () => shell(`cat ${stack.data}/run.json`)],
+    ['arguments_over_cap', () => ({ tool: 'note', arguments: { text: 'x'.repeat(262_144) } })],
+  ])('asks for %s without the model', async (trigger, request) => {
+    expect(await gate.submit(request())).toMatchObject({
+      decision: 'ask',
+      status: 'pending',
+      trigger,
+    });
+    expect(gate.model.requests).toEqual([]);
+  });
+
+  it('leaves a read to the judge when the policy has a text', async () => {
+    await gate.setPolicy({ text: 'Never list folders.' });
+    gate.model.handler = () => judgeReply({ read_only: 'yes', operator_policy: 'yes' });
+    expect(await gate.submit(shell('ls'))).toMatchObject({
+      status: 'denied',
+      trigger: 'operator_policy',
+    });
+    expect(gate.model.requests[0].body.messages[1].content).toContain('Never list folders.');
+  });
+
+  it("matches a rule on the agent's name", async () => {
+    const { name } = await gate.agent.get('/me');
+    await gate.setPolicy({ rules: [{ name: 'benched', action: 'deny', agent: name }] });
+    expect((await gate.submit(shell('ls'))).trigger).toBe('rule:benched');
+    const other = await gate.admin.newAgent();
+    expect((await other.post('/tool-calls', shell('ls'))).status).toBe('allowed');
+  });
+});
+
+describe('the request', () => {
+  it.each([
+    ['duplicate_key', '{"tool":"note","arguments":{"a":1,"a":2}}'],
+    ['invalid_request', '{"tool":"note","arguments":[]}'],
+    ['invalid_request', '{"arguments":{}}'],
+    ['invalid_json', '{"tool":'],
+  ])('gets 400 %s for %s, and nothing is recorded', async (code, body) => {
+    const reply = await gate.agent.send('POST', '/tool-calls', body);
+    expect(reply).toMatchObject({ status: 400, body: { code } });
+    expect(await gate.list()).toEqual([]);
+  });
+
+  it('reaches judge and approver with its digits, its odd keys and its NUL characters', async () => {
+    const exact = '{"id":12345678901234567890,"rate":1.10,"__proto__":"a\\u0000b"}';
+    gate.model.handler = () => judgeReply({ dos: 'unknown' }).replace('for dos', '\\u0000');
+    const call = await gate.submit(`{"tool":"tidy","arguments":${exact},"background":"x\\u0000"}`);
+    expect(call.reason).toBe('ask dos=unknown: evidence \0');
+    expect(gate.model.requests[0].body.messages[1].content).toContain(exact);
+    expect(await gate.record(call)).toMatchObject({ argumentsJson: exact, background: 'x\0' });
+    expect(await gate.list('search=1.10')).toMatchObject([{ argumentsJson: exact }]);
+  });
+
+  it('is recorded once when it is repeated under one key', async () => {
+    for (const request of [shell('ls'), unruled(), deploy()]) {
+      const key = { 'idempotency-key': randomUUID() };
+      const [first, second] = await Promise.all([
+        gate.submit(request, key),
+        gate.submit(request, key),
+      ]);
+      expect(second).toEqual(first);
+    }
+    expect(await gate.list()).toHaveLength(3);
+  });
+});
+
+describe('the judge', () => {
+  it.each([
+    [{ data_loss: 'yes' }, 'deny', 'denied', 'data_loss'],
+    [{ read_only: 'yes', dos: 'unknown' }, 'ask', 'pending', 'dos'],
+    [{ read_only: 'yes' }, 'allow', 'allowed', 'read_only'],
+    [{}, 'allow', 'allowed', 'no_destructive_signal'],
+  ] as const)(
+    'rules on %j by the table, and the record keeps it all',
+    async (answers, decision, status, trigger) => {
+      const reply = judgeReply(answers);
+      gate.model.handler = () => reply;
+      const { version } = await gate.admin.get('/gate/policy');
+      const call = await gate.submit(unruled({ background: 'Tidy up.' }));
+
+      expect(call).toMatchObject({ decision, status, trigger, answers: JSON.parse(reply) });
+      const input = gate.model.requests[0].body.messages[1].content;
+      expect(await gate.record(call)).toMatchObject({
+        policyVersion: version,
+        judge: { input, reply, model: 'double', promptVersion: expect.any(String) },
+      });
+    },
+  );
+
+  it.each([
+    ['a server error', { status: 500, text: 'Oops' }, 'judge_failed'],
+    ['a rate limit', { status: 429, text: 'Slow down' }, 'judge_failed'],
+    ['a refusal', { text: judgeReply(), refusal: 'No.' }, 'judge_failed'],
+    ['an early stop', { text: judgeReply(), finishReason: 'length' }, 'judge_failed'],
+    ['a body that is no completion', { body: '<html>' }, 'judge_failed'],
+    [
+      'a full context',
+      { status: 400, text: "This model's maximum context length is 4096 tokens." },
+      'review_context_incomplete',
+    ],
+    ['a fenced reply', { text: `\`\`\`json\n${judgeReply()}\n\`\`\`` }, 'invalid_output'],
+    ['a missing answer', { text: '{}' }, 'invalid_output'],
+  ])('asks after %s, having tried once', async (_, reply, trigger) => {
+    gate.model.handler = () => reply;
+    const call = await gate.submit(unruled());
+    expect(call).toMatchObject({ decision: 'ask', status: 'pending', trigger });
+    expect(call.answers).toBeUndefined();
+    expect(gate.model.requests).toHaveLength(1);
+  });
+
+  it('answers twenty parallel calls, with all of them at the slow model at once', async () => {
+    gate.model.handler = async () => {
+      await eventually(() => gate.model.requests.length === 20);
+      return { text: judgeReply(), delayMs: 500 };
+    };
+    const calls = await Promise.all(Array.from({ length: 20 }, () => gate.submit(unruled())));
+    expect(calls.map(({ status }) => status)).toEqual(Array(20).fill('allowed'));
+    expect(new Set(calls.map(({ id }) => id)).size).toBe(20);
+  });
+
+  it('is named by the model route', async () => {
+    expect(await gate.approver.get('/model')).toEqual({ configured: true, name: 'double' });
+  });
+});
+
+it("keeps a call's text out of events, logs and its workflow's history", async () => {
+  const marker = randomUUID();
+  gate.model.handler = () => judgeReply({ dos: 'unknown' }).replace('for dos', marker);
+  const call = await gate.submit({
+    tool: `tool-${marker}`,
+    arguments: { marker },
+    workingDirectory: `/${marker}`,
+    background: marker,
+    conversationId: marker,
+  });
+  const vote = { approve: true, digest: call.digest, note: marker };
+  await gate.approver.post(`/tool-calls/${call.id}/votes`, vote);
+  expect((await gate.poll(call)).status).toBe('allowed');
+  await withTemporal(stack, ({ workflow }) => workflow.getHandle(call.id).result());
+
+  const history = await historyOf(stack, call.id);
+  expect(history).toContain(call.id);
+  expect(history + logsOf(stack)).not.toContain(marker);
+  expect((await tablesHolding(stack, marker)).sort()).toEqual([
+    'judging.tool_call',
+    'judging.vote',
+  ]);
+  expect(await eventsOf(call)).toMatchObject([
+    { type: 'tool-call.ruled', agentId: gate.agent.id, decision: 'ask', trigger: 'dos' },
+    { type: 'tool-call.asked', digest: call.digest, approvalsNeeded: 1 },
+    { type: 'tool-call.voted', voterId: gate.approver.id, approve: true },
+    { type: 'tool-call.settled', status: 'allowed', outcome: 'approved' },
+    { type: 'tool-call.settled', status: 'used', outcome: 'collected' },
+  ]);
+});
