@@ -2,14 +2,84 @@ import { z } from 'zod';
 import { role } from '../api/access';
 import { eventType } from '../messaging/event';
 
-/** A person as they now stand, sent on creation too. Of two events, the higher revision is the newer. */
+/** A person as they now stand. Of two states, the one with the higher revision is the newer. */
+const personState = z.object({
+  personId: z.uuid(),
+  revision: z.int(),
+  roles: z.array(role),
+  groupIds: z.array(z.uuid()),
+  /** False once deactivated. */
+  active: z.boolean().default(true),
+});
+
+/** The person who did it, or null when the server's operator or the sign-on provider did. */
+const actorId = z.uuid().nullable().default(null);
+
+/** Sent on creation too. An import sends `person.imported` instead. */
 export const personChanged = eventType({
   type: 'person.changed',
   version: 1,
+  data: personState.extend({ actorId }),
+});
+
+/** What `person.changed` says, for many people of one import at once. */
+export const peopleImported = eventType({
+  type: 'person.imported',
+  version: 1,
+  data: z.object({ people: z.array(personState), actorId }),
+});
+
+/** Every service is to forget this person. A `person.imported` that names them may still arrive later. */
+export const personErased = eventType({
+  type: 'person.erased',
+  version: 1,
+  data: z.object({ personId: z.uuid(), actorId }),
+});
+
+export const signInMethod = z.enum(['password', 'sso', 'link']);
+export type SignInMethod = z.infer<typeof signInMethod>;
+
+export const signInSucceeded = eventType({
+  type: 'sign-in.succeeded',
+  version: 1,
+  data: z.object({ personId: z.uuid(), method: signInMethod, tokenId: z.uuid() }),
+});
+
+/** `personId` is null when the attempt named nobody's account. `reason` is the code of the refusal. */
+export const signInFailed = eventType({
+  type: 'sign-in.failed',
+  version: 1,
+  data: z.object({ personId: z.uuid().nullable(), method: signInMethod, reason: z.string() }),
+});
+
+export const passwordChanged = eventType({
+  type: 'password.changed',
+  version: 1,
+  data: z.object({ personId: z.uuid(), actorId }),
+});
+
+export const tokenKind = z.enum(['sign-in', 'personal', 'agent']);
+export type TokenKind = z.infer<typeof tokenKind>;
+
+const tokenChange = z.object({ tokenId: z.uuid(), kind: tokenKind, holderId: z.uuid(), actorId });
+
+/** For personal and agents' tokens. That of a sign-in is in `sign-in.succeeded`. */
+export const tokenIssued = eventType({ type: 'token.issued', version: 1, data: tokenChange });
+
+export const tokenRevoked = eventType({ type: 'token.revoked', version: 1, data: tokenChange });
+
+export const linkPurpose = z.enum(['invitation', 'reset']);
+export type LinkPurpose = z.infer<typeof linkPurpose>;
+
+/** A link for choosing a password. With `mail`, it is to be sent; the port `look-up-link` gives it. */
+export const linkIssued = eventType({
+  type: 'link.issued',
+  version: 1,
   data: z.object({
+    linkId: z.uuid(),
     personId: z.uuid(),
-    revision: z.int(),
-    roles: z.array(role),
-    groupIds: z.array(z.uuid()),
+    purpose: linkPurpose,
+    mail: z.boolean(),
+    actorId,
   }),
 });
