@@ -20,5 +20,5 @@ export { Secrets } from './secrets';
 export { type Feature, service } from './service';
 export { ServiceIdentity } from './service-identity';
 export { Settings, SettingsError } from './settings';
-export { Activity } from './temporal/activities';
+export { Activity, withHeartbeats } from './temporal/activities';
 export { Workflows } from './temporal/workflows';

@@ -41,22 +41,23 @@ export class Ports {
   async ask<Question extends z.ZodType, Answer extends z.ZodType>(
     port: Port<Question, Answer>,
     question: z.input<Question>,
+    timeoutSeconds = port.timeoutSeconds ?? 10,
   ): Promise<z.output<Answer>> {
     return port.answer.parse(
       await (this.registry.has(port.name)
         ? this.registry.answer(port.name, this.service.name, question)
-        : this.askOverHttp(port, question)),
+        : this.askOverHttp(port, question, timeoutSeconds)),
     );
   }
 
-  private async askOverHttp(port: Port, question: unknown): Promise<unknown> {
+  private async askOverHttp(port: Port, question: unknown, seconds: number): Promise<unknown> {
     const token = await this.secrets.sign(`port:${port.name}`, { asker: this.service.name }, 60);
     const { ok, body } = await fetch(`${this.settings.urlOf(port.service)}/ports/${port.name}`, {
       method: 'POST',
       headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
       body: JSON.stringify(question),
       redirect: 'error',
-      signal: AbortSignal.timeout((port.timeoutSeconds ?? 10) * 1000),
+      signal: AbortSignal.timeout(seconds * 1000),
     })
       .then(async (response) => ({ ok: response.ok, body: await response.json() }))
       .catch(() => ({ ok: false, body: undefined }));

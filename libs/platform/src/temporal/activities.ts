@@ -1,3 +1,4 @@
+import { Context } from '@temporalio/activity';
 import { Marks, methodOf } from '../marks';
 import { toFailure } from './failures';
 
@@ -18,4 +19,15 @@ export function Activity() {
           }),
     ]);
   };
+}
+
+/** Shows that the current activity is alive while it waits, so that it can have a short heartbeat time-out. */
+export async function withHeartbeats<T>(work: Promise<T>): Promise<T> {
+  const activity = Context.current();
+  const timer = setInterval(() => activity.heartbeat(), 1000);
+  try {
+    return await work;
+  } finally {
+    clearInterval(timer);
+  }
 }
