@@ -75,3 +75,12 @@ export const askModel = port({
   answer: modelResult,
   timeoutSeconds: 300,
 });
+
+/** The name of the configured model, or null where there is none. It makes no call to the model. */
+export const nameModel = port({
+  name: 'name-model',
+  service: 'judging',
+  askers: ['scoring'],
+  question: z.object({}),
+  answer: z.string().nullable(),
+});

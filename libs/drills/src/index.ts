@@ -2,7 +2,7 @@ export { isDrillFile, loadDrill } from './content/load-drill';
 export { type ResolvedStages, resolveStages } from './content/resolve-stages';
 export { summariseDrill } from './content/summary';
 export { gradeAttempt, type Move, takeMove, viewAttempt } from './attempt/attempt';
-export { type Grade, PASS_MARK } from './attempt/grade';
+export { DRILL_RULES_VERSION, type Grade, PASS_MARK } from './attempt/grade';
 export { MoveError, type MoveErrorCode } from './attempt/move-error';
 export type { AttemptState } from './attempt/state';
 export { awaitsPersona } from './chat/chat';

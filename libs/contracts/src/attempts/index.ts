@@ -1,3 +1,4 @@
 export * from './attempt';
 export * from './events';
 export * from './routes';
+export * from './workflows';

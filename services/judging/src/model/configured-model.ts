@@ -1,4 +1,4 @@
-import { askModel, type ModelRequest, type ModelResult } from '@invigil/contracts';
+import { askModel, type ModelRequest, type ModelResult, nameModel } from '@invigil/contracts';
 import { createModel, type Model, ModelSettingsError, readModelSettings } from '@invigil/model';
 import { Answers, Settings, SettingsError } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
@@ -22,5 +22,10 @@ export class ConfiguredModel {
   @Answers(askModel)
   answer(request: ModelRequest): Promise<ModelResult> {
     return this.model.ask(request);
+  }
+
+  @Answers(nameModel)
+  name(): Promise<string | null> {
+    return Promise.resolve(this.model.name ?? null);
   }
 }

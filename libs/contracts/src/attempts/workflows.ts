@@ -1,0 +1,29 @@
+export interface AttemptWorkflowInput {
+  attemptId: string;
+  /** How long the attempt may lie idle before it is abandoned. */
+  idleMs: number;
+}
+
+/** The request that made a move. A move is applied once for each `requestId`. */
+export interface Mover {
+  requestId: string;
+  maySeeKey: boolean;
+}
+
+export interface Choice extends Mover {
+  optionId: string;
+}
+
+export interface Standing {
+  ended: boolean;
+}
+
+export interface AttemptActivities {
+  applyChoice(attemptId: string, choice: Choice): Promise<Standing>;
+  /** Stores the persona's answer to the trainee's last message, if one is owed. */
+  answerMessage(attemptId: string): Promise<Standing>;
+  /** Has the model read the free-text reply, if one waits, and ends the attempt. */
+  applyRubric(attemptId: string): Promise<Standing>;
+  /** Gives the milliseconds that the attempt has left, or null once it has ended. */
+  abandonIfIdle(attemptId: string, idleMs: number): Promise<number | null>;
+}

@@ -1,0 +1,101 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  askModel,
+  type AttemptActivities,
+  type Choice,
+  type ModelRequest,
+  type ModelResult,
+  type Standing,
+} from '@invigil/contracts';
+import {
+  checkRubric,
+  personaMessages,
+  personaReply,
+  RUBRIC_SCHEMA,
+  rubricMessages,
+} from '@invigil/drills';
+import { Activity, messageOf, Ports, withHeartbeats } from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { AttemptStore } from './attempt-store';
+import type { Attempt } from './attempt.entity';
+import { Exercises } from './exercises';
+import { PlayService } from './play.service';
+
+const PERSONA = { maxTokens: 1000, timeoutMs: 8000 };
+const RUBRIC = { replySchema: RUBRIC_SCHEMA, temperature: 0, maxTokens: 2000, timeoutMs: 25_000 };
+const RUBRIC_TRIES = 2;
+const LONGEST_PAUSE_MS = 5000;
+const GRACE_MS = 1000;
+
+@Injectable()
+export class AttemptTurns implements AttemptActivities {
+  constructor(
+    private readonly exercises: Exercises,
+    private readonly store: AttemptStore,
+    private readonly play: PlayService,
+    private readonly ports: Ports,
+  ) {}
+
+  @Activity()
+  async applyChoice(attemptId: string, choice: Choice): Promise<Standing> {
+    const attempt = await this.store.get(attemptId);
+    return standingOf(await this.play.record(attempt, { type: 'choice', ...choice }, choice));
+  }
+
+  @Activity()
+  async answerMessage(attemptId: string): Promise<Standing> {
+    const attempt = await this.store.get(attemptId);
+    const chat = await this.exercises.of(attempt);
+    if (!attempt.awaitsServer || chat.kind !== 'chat') return standingOf(attempt);
+
+    const modelCall = await this.ask({ ...PERSONA, messages: personaMessages(chat, attempt) });
+    const action = personaReply(chat, attempt, modelCall.ok ? modelCall.text : null);
+    const after = await this.store.append(attempt, { action, modelCall });
+    return standingOf(after ?? (await this.store.get(attemptId)));
+  }
+
+  /** Each try is stored as it is made, so a crash earns no further one. */
+  @Activity()
+  async applyRubric(attemptId: string): Promise<Standing> {
+    const attempt = await this.store.get(attemptId);
+    const exercise = await this.exercises.of(attempt);
+    if (!attempt.awaitsServer || exercise.kind !== 'freetext') return standingOf(attempt);
+
+    if (attempt.modelCalls.length < RUBRIC_TRIES) {
+      await withHeartbeats(sleep(pauseAfter(attempt.modelCalls.at(-1))));
+      const modelCall = await this.ask({ ...RUBRIC, messages: rubricMessages(exercise, attempt) });
+      const action = modelCall.ok ? checkRubric(attempt, modelCall.text) : null;
+      await this.store.append(attempt, { action, modelCall });
+    } else {
+      await this.store.leaveUnscored(attempt);
+    }
+    return this.applyRubric(attemptId);
+  }
+
+  @Activity()
+  async abandonIfIdle(attemptId: string, idleMs: number): Promise<number | null> {
+    const attempt = await this.store.get(attemptId);
+    if (attempt.status !== 'active') return null;
+    const leftMs = attempt.changedAt.getTime() + idleMs - Date.now();
+    if (leftMs > 0) return leftMs;
+    return (await this.store.abandon(attempt)) ? null : this.abandonIfIdle(attemptId, idleMs);
+  }
+
+  /** A judging service that is down or hangs counts as a model that failed. */
+  private ask(request: ModelRequest): Promise<ModelResult> {
+    const seconds = (request.timeoutMs + GRACE_MS) / 1000;
+    return withHeartbeats(this.ports.ask(askModel, request, seconds)).catch((error: unknown) => ({
+      ok: false,
+      cause: 'error',
+      message: messageOf(error),
+    }));
+  }
+}
+
+function standingOf({ status }: Attempt): Standing {
+  return { ended: status !== 'active' };
+}
+
+function pauseAfter(call: ModelResult | undefined): number {
+  return call?.ok === false ? Math.min(call.retryAfterMs ?? 0, LONGEST_PAUSE_MS) : 0;
+}

@@ -1,0 +1,26 @@
+import type { Feature } from '@invigil/platform';
+import { attemptTables } from '../migrations/attempts';
+import { AttemptStore } from './attempt-store';
+import { AttemptViews } from './attempt-views';
+import { AttemptTurns } from './attempt.activities';
+import { Attempt } from './attempt.entity';
+import { AttemptsController } from './attempts.controller';
+import { Exercises } from './exercises';
+import { PlayService } from './play.service';
+import { StartService } from './start.service';
+import { AttemptUpkeep } from './upkeep';
+
+export const attempts: Feature = {
+  entities: [Attempt],
+  migrations: [attemptTables],
+  controllers: [AttemptsController],
+  providers: [
+    AttemptStore,
+    AttemptTurns,
+    AttemptUpkeep,
+    AttemptViews,
+    Exercises,
+    PlayService,
+    StartService,
+  ],
+};

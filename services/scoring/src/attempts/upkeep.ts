@@ -1,0 +1,41 @@
+import { Database, Recurs } from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { In, LessThan } from 'typeorm';
+import { AttemptStore } from './attempt-store';
+import { IDLE_MS } from './attempt-workflow';
+import { Attempt } from './attempt.entity';
+import { PlayService } from './play.service';
+
+const BATCH = 100;
+const SECONDS = 5;
+
+const longerAgoThan = (ms: number) => LessThan(new Date(Date.now() - ms));
+
+@Injectable()
+export class AttemptUpkeep {
+  constructor(
+    private readonly database: Database,
+    private readonly store: AttemptStore,
+    private readonly play: PlayService,
+  ) {}
+
+  /** A crash can come between storing a trainee's words and telling the workflow. Telling it twice is harmless. */
+  @Recurs({ seconds: SECONDS })
+  async finishOwedTurns(): Promise<void> {
+    const owed = await this.database.manager.find(Attempt, {
+      where: { status: 'active', awaitsServer: true, changedAt: longerAgoThan(SECONDS * 1000) },
+      take: BATCH,
+    });
+    await Promise.all(owed.map((attempt) => this.play.finishTurn(attempt)));
+  }
+
+  /** The other kinds have a workflow, whose timer does this. */
+  @Recurs({ seconds: SECONDS })
+  async abandonIdleAttempts(): Promise<void> {
+    const idle = await this.database.manager.find(Attempt, {
+      where: { status: 'active', kind: In(['quiz', 'inbox']), changedAt: longerAgoThan(IDLE_MS) },
+      take: BATCH,
+    });
+    for (const attempt of idle) await this.store.abandon(attempt);
+  }
+}
