@@ -61,12 +61,14 @@ export class KafkaBus implements Bus {
       // A killed replica holds its partitions for this long.
       sessionTimeout: 15_000,
       maxWaitTimeInMs: 1000,
-    });
-    consumer.on(consumer.events.CRASH, ({ payload: { error, restart } }) => {
-      log.warn({ err: error, group }, 'An event consumer stopped; starting it again');
-      if (!restart) void sleep(1000).then(() => (stopped ? undefined : run()));
+      // kafkajs would restart after some faults only, and even once it has been told to stop.
+      retry: { restartOnFailure: () => Promise.resolve(false) },
     });
     let stopped = false;
+    consumer.on(consumer.events.CRASH, ({ payload: { error } }) => {
+      log.info({ group, cause: error.message }, 'An event consumer stopped; starting it again');
+      void sleep(1000).then(() => (stopped ? undefined : run()));
+    });
     const run = () =>
       consumer.run({
         eachMessage: async ({ message }) => {
