@@ -18,9 +18,9 @@ export function checkGraph(top: Part, nodes: WalkNode[], start: string): void {
   // A broken node or link would be reported again, as a fault of every node that leads to it.
   if (top.problems.some(({ severity }) => severity === 'error')) return;
 
-  const ends = nodes.filter(({ type }) => type === 'end').map(({ id }) => id);
+  const ends = nodes.filter(({ type }) => type === 'end');
   const reached = reach([start], links, 'from', 'to');
-  const canEnd = reach(ends, links, 'to', 'from');
+  const canEnd = leadingTo(ends, nodes);
   nodes.forEach(({ id }, index) => {
     if (!reached.has(id)) {
       top.warn('unreachable_node', ['nodes', index], `No path from "${start}" leads to "${id}".`);
@@ -28,6 +28,12 @@ export function checkGraph(top: Part, nodes: WalkNode[], start: string): void {
       top.error('cannot_end', ['nodes', index], `No path from "${id}" leads to an end node.`);
     }
   });
+}
+
+/** The ids of these nodes, and of all from which one of them can be reached. */
+export function leadingTo(targets: WalkNode[], nodes: WalkNode[]): Set<string> {
+  const ids = targets.map(({ id }) => id);
+  return reach(ids, nodes.flatMap(linksOf), 'to', 'from');
 }
 
 function linksOf(node: WalkNode, index: number): Link[] {

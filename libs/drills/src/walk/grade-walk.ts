@@ -1,8 +1,9 @@
 import type { Language, ReviewDetail, WalkExercise } from '@invigil/contracts';
 import { cuesOf } from '../attempt/cues';
-import { explainPass, type Grade, isLoss, markOf, observe } from '../attempt/grade';
+import { explainPass, type Grade, markOf, observe } from '../attempt/grade';
 import type { AttemptState } from '../attempt/state';
 import { usualChannels } from '../content/header';
+import { type JudgedStep, judgeSteps } from './judge-steps';
 import { routeOf, STARTING_SCORE, type Step } from './walk';
 
 const UNTITLED_END = { en: 'The scenario has ended.', id: 'Skenario telah berakhir.' };
@@ -14,8 +15,7 @@ export function gradeWalk(walk: WalkExercise, state: AttemptState): Grade | null
   const mark = markOf(score, end.result);
   const nodes = visits.map(({ node }) => node);
   const met = nodes.flatMap((node) => (node.type === 'end' ? [] : (node.message?.channel ?? [])));
-  const fatal = isLoss(end.result ?? '') ? steps.at(-1) : undefined;
-  const isSound = (step: Step) => step.option.scoreImpact >= 0 && step !== fatal;
+  const judged = judgeSteps(walk, steps);
 
   const review = {
     summary: (end.title ?? UNTITLED_END)[language],
@@ -32,17 +32,17 @@ export function gradeWalk(walk: WalkExercise, state: AttemptState): Grade | null
       ...steps.map((step) => explainStep(step, language)),
       explainPass(mark, language),
     ],
-    details: steps.map((step) => detailOf(step, isSound(step), language)),
+    details: judged.map((step) => detailOf(step, language)),
   };
   // A question that comes round again is reported by its first answer.
-  const firsts = new Map(steps.toReversed().map((step) => [step.question, step]));
+  const firsts = new Map(judged.toReversed().map((step) => [step.question, step]));
   return {
     result: { ...mark, review },
     signals: [],
     observations: observe(mark, usualChannels(met), walk.principles),
-    questions: steps
+    questions: judged
       .filter((step) => firsts.get(step.question) === step)
-      .map((step) => ({ id: step.question.id, correct: isSound(step), chosen: [step.position] })),
+      .map((step) => ({ id: step.question.id, correct: step.correct, chosen: [step.position] })),
   };
 }
 
@@ -50,14 +50,14 @@ function explainStep({ option: { text, scoreImpact }, score }: Step, language: L
   return `“${text[language]}”: ${scoreImpact < 0 ? '−' : '+'}${Math.abs(scoreImpact)} → ${score}`;
 }
 
-function detailOf({ question, option }: Step, correct: boolean, language: Language): ReviewDetail {
-  const best = Math.max(...question.options.map(({ scoreImpact }) => scoreImpact));
+function detailOf(
+  { question, option, best, correct }: JudgedStep,
+  language: Language,
+): ReviewDetail {
   return {
     prompt: question.prompt[language],
     given: [option.text[language]],
-    expected: question.options
-      .filter((other) => other.scoreImpact === best && (correct || other !== option))
-      .map(({ text }) => text[language]),
+    expected: best.map(({ text }) => text[language]),
     correct,
     explanation: option.explanation?.[language] ?? null,
   };

@@ -67,3 +67,42 @@ describe('a walk', () => {
     expect(review.scoring).toContain('“Lend it”: −10 → 90');
   });
 });
+
+describe('the review of a choice', () => {
+  const option = (text, next, score_impact) => ({ text, next, score_impact });
+  const question = (id, ...options) => ({
+    id,
+    type: 'question',
+    content_en: { text: id },
+    options,
+  });
+  const walk = drillOf({
+    type: 'challenge',
+    title: 'The invoice',
+    nodes: [
+      question('start', option('Pay', 'paid', 0), option('Hold', 'safe', -5)),
+      question('paid', option('Ring the bank', 'lost', 10), option('Say nothing', 'lost', 0)),
+      { id: 'lost', type: 'end', result: 'failure' },
+      { id: 'safe', type: 'end', result: 'success' },
+    ],
+  });
+
+  it.each([
+    [
+      ['Pay', 'Ring the bank'],
+      [false, true],
+      ['Hold', 'Ring the bank'],
+    ],
+    [
+      ['Pay', 'Say nothing'],
+      [false, false],
+      ['Hold', 'Ring the bank'],
+    ],
+    [['Hold'], [true], ['Hold']],
+  ])('holds %j against what was on offer', (choices, correct, expected) => {
+    const { result, questions } = choices.reduce(choose, attemptAt(walk)).grade;
+    expect(result.review.details.map((detail) => detail.correct)).toEqual(correct);
+    expect(result.review.details.flatMap((detail) => detail.expected)).toEqual(expected);
+    expect(questions.map((asked) => asked.correct)).toEqual(correct);
+  });
+});
