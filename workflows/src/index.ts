@@ -1,4 +1,5 @@
 export { toolCall, toolCallChanged } from './tool-call/tool-call';
-export { chat, turnUpdate } from './chat';
-export { freeText } from './free-text';
-export { choiceUpdate, scenarioWalk } from './scenario-walk';
+export { turnUpdate } from './attempt/attempt-life';
+export { chat } from './chat/chat';
+export { freeText } from './free-text/free-text';
+export { choiceUpdate, scenarioWalk } from './scenario-walk/scenario-walk';

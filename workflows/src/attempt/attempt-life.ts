@@ -3,6 +3,7 @@ import {
   allHandlersFinished,
   condition,
   continueAsNew,
+  defineUpdate,
   proxyActivities,
   workflowInfo,
 } from '@temporalio/workflow';
@@ -10,6 +11,9 @@ import {
 const { abandonIfIdle } = proxyActivities<AttemptActivities>({
   startToCloseTimeout: '10 seconds',
 });
+
+/** A move of the trainee's is stored, as this revision of the attempt. */
+export const turnUpdate = defineUpdate<undefined, [revision: number]>('turn');
 
 /** What the workflows of all attempts share: one turn at a time, until the end or until the trainee stays away. */
 export function attemptLife({ attemptId, idleMs }: AttemptWorkflowInput) {

@@ -1,7 +1,6 @@
 import type { AttemptActivities, AttemptWorkflowInput } from '@invigil/contracts';
 import { proxyActivities, setHandler } from '@temporalio/workflow';
-import { attemptLife } from './attempt-life';
-import { turnUpdate } from './chat';
+import { attemptLife, turnUpdate } from '../attempt/attempt-life';
 
 const { applyRubric } = proxyActivities<AttemptActivities>({
   startToCloseTimeout: '2 minutes',

@@ -1,6 +1,6 @@
 import type { AttemptActivities, AttemptWorkflowInput, Choice } from '@invigil/contracts';
 import { defineUpdate, proxyLocalActivities, setHandler } from '@temporalio/workflow';
-import { attemptLife } from './attempt-life';
+import { attemptLife } from '../attempt/attempt-life';
 
 const { applyChoice } = proxyLocalActivities<AttemptActivities>({
   startToCloseTimeout: '5 seconds',

@@ -1,6 +1,6 @@
 import { Database, Recurs } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
-import { In, LessThan } from 'typeorm';
+import { LessThan } from 'typeorm';
 import { AttemptStore } from './attempt-store';
 import { IDLE_MS } from './attempt-workflow';
 import { Attempt } from './attempt.entity';
@@ -29,11 +29,11 @@ export class AttemptUpkeep {
     await Promise.all(owed.map((attempt) => this.play.finishTurn(attempt)));
   }
 
-  /** The other kinds have a workflow, whose timer does this. */
+  /** For a quiz or an inbox, which has no workflow to time it, and for an attempt whose workflow was terminated. */
   @Recurs({ seconds: SECONDS })
   async abandonIdleAttempts(): Promise<void> {
     const idle = await this.database.manager.find(Attempt, {
-      where: { status: 'active', kind: In(['quiz', 'inbox']), changedAt: longerAgoThan(IDLE_MS) },
+      where: { status: 'active', changedAt: longerAgoThan(IDLE_MS) },
       take: BATCH,
     });
     for (const attempt of idle) await this.store.abandon(attempt);
