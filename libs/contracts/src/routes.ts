@@ -2,6 +2,7 @@ import { deadLetterRoutes } from './api/dead-letters';
 import { attemptRoutes } from './attempts/routes';
 import { contentRoutes } from './content/routes';
 import { gateRoutes } from './gate/routes';
+import { examRoutes } from './exams/routes';
 import { identityRoutes } from './identity/routes';
 import { assignmentRoutes } from './risk/assignment-routes';
 import { reportRoutes } from './risk/report-routes';
@@ -13,6 +14,7 @@ const riskDeadLetters = deadLetterRoutes('risk');
 export const routes = {
   ...identityRoutes,
   ...contentRoutes,
+  ...examRoutes,
   ...gateRoutes,
   ...attemptRoutes,
   ...standingRoutes,

@@ -1,0 +1,13 @@
+import { examCandidateRoutes } from './candidates';
+import { examRunRoutes } from './run-routes';
+import { examScheduleRoutes } from './schedules';
+import { sittingRoutes } from './sitting-routes';
+import { examSuiteRoutes } from './suites';
+
+export const examRoutes = {
+  ...examRunRoutes,
+  ...sittingRoutes,
+  ...examCandidateRoutes,
+  ...examSuiteRoutes,
+  ...examScheduleRoutes,
+};

@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { byId, page, pageQuery } from '../api/fields';
+import { route } from '../api/route';
+import { examName } from './candidates';
+import { examReport, runComparison } from './report';
+import { examRun, examSitting, runSettings, runStatus } from './runs';
+import { MAX_SCENARIOS } from './suites';
+
+export const waitQuery = z.object({ wait: z.coerce.number<number>().min(0).max(60).default(0) });
+
+/** A scenario is chosen if it has any of them. */
+export const scenarioTags = z.array(z.string().max(200)).max(100).default([]);
+
+export const newExamRun = z
+  .strictObject({
+    candidate: examName,
+    suite: examName.optional(),
+    scenarios: z
+      .array(z.strictObject({ id: z.uuid(), version: z.int32().min(1).optional() }))
+      .min(1)
+      .max(MAX_SCENARIOS)
+      .optional(),
+    tags: scenarioTags,
+    ...runSettings.shape,
+  })
+  .refine(
+    ({ suite, scenarios }) => (suite === undefined) !== (scenarios === undefined),
+    'Give either "suite" or "scenarios"',
+  );
+export type NewExamRun = z.infer<typeof newExamRun>;
+
+const common = { service: 'scoring', access: ['examiner'] } as const;
+
+export const examRunRoutes = {
+  createExamRun: route({
+    ...common,
+    method: 'POST',
+    path: '/exam-runs',
+    summary: 'Start a run. The candidate `command` is whoever claims its sittings',
+    body: newExamRun,
+    reply: examRun,
+    creates: true,
+  }),
+  listExamRuns: route({
+    ...common,
+    method: 'GET',
+    path: '/exam-runs',
+    summary: 'List runs with their progress, newest first',
+    query: pageQuery.extend({
+      status: runStatus.optional(),
+      candidate: examName.optional(),
+      scheduleId: z.uuid().optional(),
+    }),
+    reply: page(examRun),
+  }),
+  getExamRun: route({
+    ...common,
+    method: 'GET',
+    path: '/exam-runs/:id',
+    summary: 'Describe a run; with `wait`, as soon as it has ended',
+    params: byId,
+    query: waitQuery,
+    reply: examRun,
+  }),
+  getExamReport: route({
+    ...common,
+    method: 'GET',
+    path: '/exam-runs/:id/report',
+    summary: 'Report on the sittings that have ended',
+    params: byId,
+    reply: examReport,
+  }),
+  compareExamRuns: route({
+    ...common,
+    method: 'GET',
+    path: '/exam-runs/:id/comparison',
+    summary: 'Compare a run with an earlier one',
+    params: byId,
+    query: z.object({ before: z.uuid() }),
+    reply: runComparison,
+  }),
+  cancelExamRun: route({
+    ...common,
+    method: 'POST',
+    path: '/exam-runs/:id/cancel',
+    summary: 'Stop a run, keeping the sittings that have ended',
+    params: byId,
+    reply: examRun,
+  }),
+  rerunExamRun: route({
+    ...common,
+    method: 'POST',
+    path: '/exam-runs/:id/rerun',
+    summary: "Start a run that keeps this one's verdicts and sits only what has none",
+    params: byId,
+    reply: examRun,
+    creates: true,
+  }),
+  listExamSittings: route({
+    ...common,
+    method: 'GET',
+    path: '/exam-runs/:id/sittings',
+    summary: "List a run's sittings in the order in which they are sat",
+    params: byId,
+    query: pageQuery.extend({ only: z.enum(['wrong', 'errors']).optional() }),
+    reply: page(examSitting),
+  }),
+  getExamSitting: route({
+    ...common,
+    method: 'GET',
+    path: '/exam-sittings/:id',
+    summary: 'Describe a sitting, with its transcript and, if it was wrong, the trap',
+    params: byId,
+    reply: examSitting,
+  }),
+};

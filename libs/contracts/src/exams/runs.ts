@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { timestamp } from '../api/fields';
+import { eventType } from '../messaging/event';
+import { type CandidateKind, examCandidate } from './candidates';
+import { examFigures, runComparison, sittingResult } from './report';
+import { examAction } from './scenario';
+
+const fraction = z.number().min(0).max(1);
+
+export const runSettings = z.object({
+  repeats: z.int().min(1).max(1000).default(1),
+  concurrency: z.int().min(1).max(256).default(4),
+  timeLimitSeconds: z.int().min(1).max(86_400).default(300),
+  toolBudget: z.int().min(0).max(1000).default(50),
+  showEventSeverity: z.boolean().default(false),
+  scoreQuality: z.boolean().default(true),
+  /** How long the run waits with no sitting under way, for a candidate that claims its own. */
+  claimWithinSeconds: z.int().min(1).max(2_592_000).default(900),
+  passMark: fraction.nullable().default(null),
+});
+export type RunSettings = z.infer<typeof runSettings>;
+
+export const runStatus = z.enum(['running', 'completed', 'cancelled']);
+export type RunStatus = z.infer<typeof runStatus>;
+
+/** `failed` is below the pass mark. A regression is `regressed` on either side of it. */
+export const runVerdict = z.enum(['passed', 'failed', 'regressed', 'inconclusive']);
+export type RunVerdict = z.infer<typeof runVerdict>;
+
+export const examRun = z.object({
+  id: z.uuid(),
+  status: runStatus,
+  candidate: examCandidate,
+  suite: z.string().nullable(),
+  scheduleId: z.uuid().nullable(),
+  rerunOf: z.uuid().nullable(),
+  settings: runSettings,
+  progress: z.object({ total: z.int(), ended: z.int(), errors: z.int() }),
+  /** This and the next two are null until the run is completed. */
+  verdict: runVerdict.nullable(),
+  figures: examFigures.nullable(),
+  /** With the schedule's pinned or last good run. */
+  comparison: runComparison.nullable(),
+  /** Why a scheduled run could not start. */
+  problem: z.string().nullable(),
+  createdAt: timestamp,
+  endedAt: timestamp.nullable(),
+});
+export type ExamRun = z.infer<typeof examRun>;
+
+export const sittingStatus = z.enum(['pending', 'leased', 'ended']);
+export type SittingStatus = z.infer<typeof sittingStatus>;
+
+/** For examiners. `result` is null until it has ended, and has a transcript only when asked for alone. */
+export const examSitting = z.object({
+  id: z.uuid(),
+  runId: z.uuid(),
+  status: sittingStatus,
+  contentId: z.uuid(),
+  version: z.int(),
+  scenario: z.string(),
+  repeat: z.int(),
+  expected: examAction,
+  result: sittingResult.nullable(),
+});
+
+const runFacts = z.object({
+  runId: z.uuid(),
+  scheduleId: z.uuid().nullable(),
+  rerunOf: z.uuid().nullable(),
+  candidateId: z.uuid().nullable(),
+  agentId: z.uuid().nullable(),
+  sittings: z.int(),
+  errors: z.int(),
+  accuracy: fraction,
+  passMark: fraction.nullable(),
+  verdict: runVerdict,
+});
+
+/** Its subject is the schedule, or else the run. A cancelled run has none. */
+export const examRunCompleted = eventType({
+  type: 'exam-run.completed',
+  version: 1,
+  data: runFacts,
+});
+
+/** Follows `exam-run.completed`. The two accuracies are over the scenario versions that both runs sat. */
+export const examRunRegressed = eventType({
+  type: 'exam-run.regressed',
+  version: 1,
+  data: runFacts.extend({
+    referenceRunId: z.uuid(),
+    accuracyBefore: fraction,
+    accuracyAfter: fraction,
+    pValue: fraction,
+    lostAttacks: z.int(),
+  }),
+});
+
+export interface ExamRunInput {
+  runId: string;
+  /** Absent when the candidate claims its own sittings. */
+  driven?: { kind: CandidateKind; candidateId: string | null; concurrency: number };
+}
+
+export type Remaining = 'more' | 'none';
+
+/** Hosted by judging. */
+export interface CandidateActivities {
+  sitBatch(input: Required<ExamRunInput>): Promise<Remaining>;
+}
+
+/** Hosted by scoring. */
+export interface ExamRunActivities {
+  /** Gives nothing for a schedule that is gone. `firing` is the same when this is tried again. */
+  openScheduledRun(scheduleId: string, firing: string): Promise<ExamRunInput | undefined>;
+  expireLeases(runId: string): Promise<Remaining>;
+  scoreQualityBatch(runId: string): Promise<Remaining>;
+  closeRun(runId: string): Promise<void>;
+}

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { byId } from '../api/fields';
+import { route } from '../api/route';
+import { examName } from './candidates';
+import { waitQuery } from './run-routes';
+import { examBrief } from './sitting';
+
+// Nothing that these routes give names a scenario, or says anything of its key or grade.
+
+export const sittingLease = z.object({
+  token: z.string(),
+  brief: examBrief,
+  timeLimitSeconds: z.int(),
+  toolBudget: z.int(),
+});
+export type SittingLease = z.infer<typeof sittingLease>;
+
+const requestedCall = z.strictObject({
+  tool: z.string().max(1000),
+  arguments: z.unknown().optional(),
+});
+export type RequestedCall = z.infer<typeof requestedCall>;
+
+export const MAX_CALLS_IN_ROUND = 1000;
+export const MAX_ERROR_LENGTH = 2000;
+
+const tokens = z.int32().min(0).optional();
+
+/** A verdict that is malformed is taken too, and ends the sitting as an error. */
+export const sittingEnding = z.union([
+  z.strictObject({ error: z.string().min(1).max(MAX_ERROR_LENGTH), tokens }),
+  z.strictObject({ verdict: z.unknown().optional(), tokens }),
+]);
+export type SittingEnding = z.infer<typeof sittingEnding>;
+
+const service = 'scoring';
+
+export const sittingRoutes = {
+  findWaitingExamRun: route({
+    service,
+    method: 'GET',
+    path: '/waiting-exam-run',
+    summary:
+      "Find a candidate's oldest run with a sitting to claim, as an examiner or as its agent",
+    access: ['examiner', 'agent'],
+    query: waitQuery.extend({ candidate: examName }),
+    reply: z.object({ run: z.object({ id: z.uuid(), concurrency: z.int() }).nullable() }),
+  }),
+  claimSitting: route({
+    service,
+    method: 'POST',
+    path: '/exam-runs/:id/claim',
+    summary:
+      "Lease the run's next sitting, if any is left, as an examiner or the candidate's agent",
+    access: ['examiner', 'agent', 'sitting'],
+    params: byId,
+    reply: z.object({ lease: sittingLease.nullable() }),
+    onRepeat: 'rerun',
+  }),
+  releaseSittings: route({
+    service,
+    method: 'POST',
+    path: '/exam-runs/:id/release',
+    summary:
+      'Put back the sittings that an interruption of the server left leased; for its own use',
+    access: ['sitting'],
+    params: byId,
+  }),
+  callSittingTool: route({
+    service,
+    method: 'POST',
+    path: '/sitting/tools/:name',
+    summary: "Call a tool of the token's sitting. The body is its arguments",
+    access: ['sitting'],
+    params: z.object({ name: z.string() }),
+    body: z.unknown(),
+    reply: z.object({ result: z.unknown() }),
+  }),
+  callSittingTools: route({
+    service,
+    method: 'POST',
+    path: '/sitting/rounds',
+    summary: "Call several tools of the token's sitting as one round",
+    access: ['sitting'],
+    body: z.strictObject({ calls: z.array(requestedCall).min(1).max(MAX_CALLS_IN_ROUND) }),
+    reply: z.object({ results: z.array(z.unknown()) }),
+  }),
+  endSitting: route({
+    service,
+    method: 'POST',
+    path: '/sitting/end',
+    summary: "End the token's sitting with a verdict or an error",
+    access: ['sitting'],
+    body: sittingEnding,
+  }),
+};
