@@ -14,7 +14,17 @@ export {
   chooseRetest,
   RETEST_DELAY_MS,
 } from './consequences/follow-up';
-export { countedAttempts } from './consequences/history';
+export { courseOf, statusOf, type Terms } from './consequences/course';
+export { averageOver, groupProfileAt, isReportable } from './consequences/group-figures';
+export { countedAttempts, DAY, type History } from './consequences/history';
+export { standingOf } from './consequences/standing';
+export {
+  exerciseTallies,
+  questionTallies,
+  riskTallies,
+  WHOLE_QUESTION,
+} from './consequences/tallies';
+export { weeklyMoments, weekOf } from './consequences/weeks';
 export { levelAt, progressOf, xpFor } from './consequences/progress';
 export { riskAsOf, riskOf } from './consequences/risk';
 export {

@@ -29,6 +29,7 @@ export const attemptCompleted = z.object({
   kind: exerciseKind,
   difficulty: drillDifficulty,
   ...attemptResult.pick({ score: true, outcome: true, passed: true }).shape,
+  ...attemptResult.pick({ dPrime: true, criterion: true }).shape,
   signals: z.array(defenceSignal),
   observations: z.array(riskObservation),
   questions: z.array(questionResult),

@@ -1,5 +1,6 @@
 import { type AttemptCompleted, channel, type LocalizedText, principle } from '@invigil/contracts';
-import { DAY, type History, timeOf } from './history';
+import { type History, timeOf } from './history';
+import { weekOf } from './weeks';
 
 export interface Badge {
   id: string;
@@ -22,9 +23,6 @@ const variety =
 
 const resisted = (key: 'channel' | 'principle') => (attempt: AttemptCompleted) =>
   attempt.observations.flatMap((seen) => (seen.badness < 1 ? (seen[key] ?? []) : []));
-
-/** 1 January 1970 was a Thursday, three days into its week. */
-const weekOf = (attempt: AttemptCompleted) => Math.floor((timeOf(attempt) + 3 * DAY) / (7 * DAY));
 
 export const BADGES: readonly Badge[] = [
   {
@@ -136,6 +134,6 @@ export const BADGES: readonly Badge[] = [
       en: 'Pass an exercise in four different weeks.',
       id: 'Lulus latihan dalam empat minggu yang berbeda.',
     },
-    earnedBy: variety(4, (attempt) => [weekOf(attempt)]),
+    earnedBy: variety(4, (attempt) => [weekOf(timeOf(attempt))]),
   },
 ];

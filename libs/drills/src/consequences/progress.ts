@@ -1,16 +1,17 @@
 import type { AttemptCompleted, Language, TraineeProgress } from '@invigil/contracts';
 import { roundHalfUp, sum } from '../arithmetic';
 import { BADGES } from './badges';
-import { countedAttempts, type History } from './history';
+import { countedAttempts, endedBadly, type History } from './history';
 
 const BASE_BY_DIFFICULTY = { easy: 20, medium: 35, hard: 60 };
 const LEAST_PERCENT = 30;
 
 /** What an attempt earns if it counts. */
-export function xpFor({ kind, difficulty, score, outcome }: AttemptCompleted): number {
+export function xpFor(attempt: AttemptCompleted): number {
+  const { kind, difficulty, score } = attempt;
   const base = kind === 'chat' ? 40 : kind === 'quiz' ? 25 : BASE_BY_DIFFICULTY[difficulty];
-  const endedBadly = outcome === 'compromised' || (kind === 'walk' && outcome === 'failure');
-  return roundHalfUp(base * (endedBadly ? LEAST_PERCENT : Math.max(LEAST_PERCENT, score)), 100);
+  const percent = endedBadly(attempt) ? LEAST_PERCENT : Math.max(LEAST_PERCENT, score);
+  return roundHalfUp(base * percent, 100);
 }
 
 /** Level n begins at 50 n (n − 1) XP: 0, 100, 300, 600, ... */

@@ -8,7 +8,7 @@ import {
 import { sum, toDecimals } from '../arithmetic';
 import { countedAttempts, DAY, type History, timeOf } from './history';
 
-const HALF_LIFE = 90 * DAY;
+export const HALF_LIFE = 90 * DAY;
 
 /** An attempt dated after `now`, by a clock that runs ahead, weighs as one made now. */
 export function riskOf(history: History, now: Date): RiskProfile {
@@ -36,7 +36,11 @@ export function riskAsOf(history: History, moment: Date): RiskProfile {
 
 function figureOf(observations: { weight: number; badness: number }[]): RiskFigure {
   const evidence = sum(observations.map(({ weight }) => weight));
-  const bad = sum(observations.map(({ weight, badness }) => weight * badness));
+  return riskFrom(evidence, sum(observations.map(({ weight, badness }) => weight * badness)));
+}
+
+/** From Σw and Σwb. */
+export function riskFrom(evidence: number, bad: number): RiskFigure {
   return {
     risk: toDecimals((100 * (1 + bad)) / (2 + evidence), 2),
     evidence: toDecimals(evidence, 3),
