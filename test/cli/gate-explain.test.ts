@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { invigil } from '../support/cli';
-import { root, temporaryFolder } from '../support/repository';
+import { invigil } from '@invigil/test/cli';
+import { root, temporaryFolder } from '@invigil/test/repository';
 
 const folder = temporaryFolder();
 const bash = (command: string) => JSON.stringify({ tool: 'Bash', arguments: { command } });

@@ -19,6 +19,8 @@ describe('the order of the steps', () => {
     ['an ask rule comes before an allow rule', 'deploy', 'ask rule:deploy'],
     ['a command that does not parse asks', 'ls "', 'ask not_parsed'],
     ['so does one whose inner script does not', `sh -c 'ls "'`, 'ask not_parsed'],
+    ['so does a word split over two lines', 'echo "$\\\n(rm a)"', 'ask not_parsed'],
+    ['but not a command', 'ls \\\n-l', 'allow rule:anything'],
     ['an allow rule comes before the proof', 'ls', 'allow rule:anything'],
   ])('%s', (_, command, expected) => expect(outcome(command, policy)).toBe(expected));
 

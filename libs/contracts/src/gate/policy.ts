@@ -22,24 +22,39 @@ export const ruleExample = z.union(
 );
 export type RuleExample = z.infer<typeof ruleExample>;
 
+const named = z.object({ name: z.string() });
+
+function nameTheRule(issue: z.core.$ZodRawIssue): string | undefined {
+  const name = named.safeParse(issue.input).data?.name;
+  return issue.code === 'unrecognized_keys' && name !== undefined
+    ? `Rule "${name}" has an unknown key: ${issue.keys.join(', ')}`
+    : undefined;
+}
+
 /** Strict, because a misspelt condition that was dropped would widen the rule. */
-export const gateRule = z.strictObject({
-  name: z.string().trim().min(1).max(100),
-  action: decision,
-  reason: z.string().max(500).optional(),
-  approvals: z.int().min(1).max(2).optional(),
-  tool: patterns.optional(),
-  command: patterns.optional(),
-  argument: z
-    .strictObject({ name: pattern, value: z.union([value, z.array(value).min(1)]) })
-    .optional(),
-  path: patterns.optional(),
-  writes: patterns.optional(),
-  agent: patterns.optional(),
-  examples: z
-    .strictObject({ match: z.array(ruleExample).optional(), miss: z.array(ruleExample).optional() })
-    .optional(),
-});
+export const gateRule = z.strictObject(
+  {
+    name: z.string().trim().min(1).max(100),
+    action: decision,
+    reason: z.string().max(500).optional(),
+    approvals: z.int().min(1).max(2).optional(),
+    tool: patterns.optional(),
+    command: patterns.optional(),
+    argument: z
+      .strictObject({ name: pattern, value: z.union([value, z.array(value).min(1)]) })
+      .optional(),
+    path: patterns.optional(),
+    writes: patterns.optional(),
+    agent: patterns.optional(),
+    examples: z
+      .strictObject({
+        match: z.array(ruleExample).optional(),
+        miss: z.array(ruleExample).optional(),
+      })
+      .optional(),
+  },
+  { error: nameTheRule },
+);
 export type GateRule = z.infer<typeof gateRule>;
 
 export const gatePolicy = z.strictObject({

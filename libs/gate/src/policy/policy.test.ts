@@ -44,6 +44,11 @@ describe('a policy', () => {
     expect(problems[0]?.message).toContain(cause);
   });
 
+  it('refuses an unknown key in a rule, by name', () => {
+    const { error } = gatePolicy.safeParse({ rules: [{ ...RULE, tools: 'Bash' }] });
+    expect(error?.issues[0]?.message).toBe('Rule "no-push" has an unknown key: tools');
+  });
+
   it('refuses two rules of one name', () => {
     expect(problemsOf({ rules: [RULE, RULE] })).toMatchObject([{ path: ['rules', 1, 'name'] }]);
   });

@@ -31,6 +31,7 @@ describe('a shell command', () => {
     echo x 1< notes > /dev/stdout
     cat < /dev/tcp/127.0.0.1/9
     sh -c ls
+    cat .[\e]nv
     xargs cat
     command rm -v x
     constructor
@@ -92,6 +93,10 @@ describe('a shell command', () => {
     terraform fmt
     terraform fmt -check=false
     terraform plan
+    terraform fmt . -check
+    helm --version list install web ./chart
+    pnpm --depth install ls
+    rpm -qf '%(./x)'
     aws s3api get-object --bucket b --key k out
     aws --profile describe-instances ec2 terminate-instances
     aws ec2 describe-instances --endpoint http://127.0.0.1:9

@@ -39,6 +39,8 @@ export const valuesOf = (flags: Flags, names: string) =>
 /** For a command that only reads when one of these flags is given. */
 export const needs = (names: string) => (_: string[], flags: Flags) => hasAny(flags, names);
 
+const HELP_FLAGS = '--help -help -h --version -version -V -v';
+
 type Arity = 'none' | 'optional' | 'required';
 const flagTables = new WeakMap<Usage, Map<string, Arity>>();
 const nameTables = new WeakMap<Usages, Map<string, Usages[string]>>();
@@ -103,6 +105,8 @@ export function follows(root: Usages[string], args: readonly Word[]): boolean {
     } else {
       const inner =
         usage.commands && !ended && operands.length === 0 && lookUp(usage.commands, word.text);
+      // Some parsers take the next word for the value of such a flag, and a later one for the subcommand.
+      if (inner && hasAny(flags, HELP_FLAGS)) return false;
       if (typeof inner === 'function') return inner(args.slice(at + 1));
       if (inner && usage.keepsFlags) levels.pop();
       if (inner) levels.push(flagTable((usage = inner)));
@@ -122,7 +126,7 @@ export function follows(root: Usages[string], args: readonly Word[]): boolean {
 }
 
 const asksForHelp = (operands: string[], flags: Flags) =>
-  operands.length === 0 && hasAny(flags, '--help -help -h --version -version -V -v');
+  operands.length === 0 && hasAny(flags, HELP_FLAGS);
 
 /** What a check sees in place of a glob, which may become any number of any names. */
 export const GLOB = '\0';

@@ -1,4 +1,4 @@
-import type { ParsedCall, Step } from '../calls/call';
+import type { ParsedCall } from '../calls/call';
 import { commandObstacle, scriptObstacle } from '../proof/proof';
 import type { Command } from '../shell/script';
 import { textsOf } from '../shell/word';

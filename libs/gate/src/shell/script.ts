@@ -61,6 +61,8 @@ class Reader {
     const afforded = this.budget.afford(source);
     if (afforded !== source) this.script.fault ??= 'it is too long';
     if (source.includes('\0')) this.script.fault ??= 'it holds a NUL character';
+    // Bash joins `$\`, a line break and `(x)` into a substitution, and the parser does not.
+    if (/\S\\\n\S/.test(afforded)) this.script.fault ??= 'a line is continued inside a word';
     return this.visit(parse(afforded), folders);
   }
 

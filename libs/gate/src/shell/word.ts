@@ -45,10 +45,11 @@ function expandPart(part: WordPart): Word[] {
     case 'SingleQuoted':
       return [literal(part.value)];
     case 'AnsiCQuoted':
-      // The shell ends the text at a NUL.
+      // The parser drops a continued line that the shell keeps, and keeps what follows a NUL.
+      if (part.text.includes('\\\n')) return [dynamic(part.value)];
       return [literal(part.value.split('\0', 1).join(''))];
     case 'Glob':
-      return [{ text: part.text, kind: part.parts?.some(isExpansion) ? 'dynamic' : 'glob' }];
+      return [{ text: part.text, kind: /[$`'"\\]/.test(part.text) ? 'dynamic' : 'glob' }];
     case 'DoubleQuoted':
       return [join(part.parts.flatMap((inner) => hereText(inner) ?? expandPart(inner)))];
     case 'BraceExpansion':
@@ -78,7 +79,6 @@ function hereText(part: WordPart): Word | undefined {
 }
 
 const dynamic = (text: string): Word => ({ text, kind: 'dynamic' });
-const isExpansion = ({ type }: WordPart) => type !== 'Literal';
 
 export function join(words: readonly Word[], separator = ''): Word {
   const has = (wanted: Word['kind']) => words.some(({ kind }) => kind === wanted);

@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 
+import { resolve } from 'node:path';
 import { type GatePolicy, gatePolicy, type Ruling } from '@invigil/contracts';
 import { type CompiledPolicy, compilePolicy, readPolicyFile, readToolCall } from '@invigil/gate';
 import { screen, whyUnproven } from '@invigil/gate';
 import type { Command } from 'commander';
 import { CommandError, EXIT } from '../command-error';
+import { homeFolder } from '../local-server';
 import { describeProblem, readInputFile } from '../paths';
 import { tell, visible } from '../terminal';
 
@@ -27,7 +29,8 @@ export function addExplainCommand(gate: Command): void {
 }
 
 async function explain({ rules, agent, json }: Options): Promise<void> {
-  const compiled = compilePolicy(rules === undefined ? gatePolicy.parse({}) : readPolicy(rules));
+  const policy = rules === undefined ? gatePolicy.parse({}) : readPolicy(rules);
+  const compiled = compilePolicy(policy, [resolve(homeFolder())]);
   if (!compiled.ok) throw new CommandError('The policy does not compile.');
   const write = json || !process.stdout.isTTY ? JSON.stringify : inWords;
   if (process.stdin.isTTY)

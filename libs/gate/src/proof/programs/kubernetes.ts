@@ -16,7 +16,7 @@ const table: Usage = { flags: '-o= --output= --max-col-width=' };
 export const KUBERNETES: Usages = {
   kubectl: {
     flags:
-      '-h -nv= --namespace= --context= --cluster= --user= --as= --as-group= --request-timeout= --help',
+      '-h -n= --namespace= --context= --cluster= --user= --as= --as-group= --request-timeout= --help',
     commands: {
       get: {
         flags: `${SELECTING} -w -L= --watch --watch-only --show-labels --show-kind --label-columns=
@@ -101,6 +101,7 @@ export const KUBERNETES: Usages = {
       'version validate show output modules': { flags: '-json -raw -state=', oneDash: true },
       graph: { flags: '-type= -draw-cycles', oneDash: true },
       fmt: {
+        flagsFirst: true,
         flags: '-check -diff -recursive -list=?',
         oneDash: true,
         operands: (_, flags) => flags.has('-check'),

@@ -1,7 +1,4 @@
-import { ANY, needs, type Usage, type Usages } from '../usage';
-
-const NODE_FLAGS = `-aghlpv --json --long --parseable --global --all --depth= --omit= --include= --prod
-  --production --dev --link --workspace= --workspaces --location= --help --version`;
+import { ANY, hasAny, needs, type Usage, type Usages } from '../usage';
 
 const pip: Usage = {
   flags:
@@ -22,7 +19,8 @@ const pip: Usage = {
 
 export const PACKAGES: Usages = {
   npm: {
-    flags: NODE_FLAGS,
+    flags: `-aghlpv --json --long --parseable --global --all --depth= --omit= --include= --prod
+      --production --dev --link --workspace= --workspaces --location= --help --version`,
     commands: {
       [`ls list la ll view info show v search s se find outdated explain why query prefix root bin whoami
         ping help-search`]: {},
@@ -37,9 +35,11 @@ export const PACKAGES: Usages = {
     },
   },
   pnpm: {
-    flags: `${NODE_FLAGS} -r --recursive --filter=`,
+    flags: '-ghrv --json --global --recursive --filter= --help --version',
     commands: {
-      'ls list la ll why outdated view info root bin': {},
+      'ls list la ll why outdated view info root bin': {
+        flags: '-PD --depth= --long --parseable --prod --dev',
+      },
       audit: { flags: '--audit-level=', operands: 0 },
       licenses: { commands: { 'list ls': {} } },
       config: { commands: { 'get list': {} } },
@@ -122,7 +122,9 @@ export const PACKAGES: Usages = {
   },
   rpm: {
     flags: '-qailfR --query --all --info --list --file --requires --provides --changelog',
-    operands: needs('-q --query'),
+    // rpm expands macros in a name, and `%(x)` runs x.
+    operands: (names, flags) =>
+      hasAny(flags, '-q --query') && names.every((name) => /^[\w./+-]+$/.test(name)),
   },
   apk: { commands: { 'info list search policy': { flags: '-aevILW --installed' } } },
   'pyenv rbenv': { commands: { 'version versions which root': ANY } },
