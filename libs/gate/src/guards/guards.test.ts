@@ -104,6 +104,10 @@ describe('the self guard', () => {
     tee /etc/claude-code/managed-settings.json
   `)('asks about %s', (command) => expect(outcome(command, policy)).toBe('ask guard:self'));
 
+  it('does not take naming a folder above its data for reading it', () => {
+    expect(outcome('echo $HOME', policy)).toBe('judge');
+  });
+
   it('asks about a file tool too', () => {
     expect(outcome(call('Edit', { file_path: '.cursor/hooks.json' }))).toBe('ask guard:self');
   });

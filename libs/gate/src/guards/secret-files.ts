@@ -1,5 +1,5 @@
 import { HOME, type Place } from '../shell/place';
-import { couldBe, endsWith, list, segmentsOf } from './names';
+import { couldBe, endsWith, list, segmentsOf } from './reach';
 
 /** Everything in these is a secret, apart from the public files below. */
 const FOLDERS = list('.ssh .gnupg .aws .azure .kube .password-store');

@@ -2,13 +2,11 @@ import type { ParsedCall } from '../calls/call';
 import { SEARCH_TOOLS } from '../calls/tools';
 import { describePlace, type Place } from '../shell/place';
 import { programOf } from '../shell/word';
-import { openedPlaces } from './names';
+import { openedPlaces, readsFolders } from './reach';
 import { printsSecret, SECRET_NAME } from './secret-commands';
 import { holdsSecrets, isSecretFile } from './secret-files';
 
 const SEARCHES = /^([ef]?grep|rg)$/;
-/** `find` and `ls` get this far only when what they list is handed on. */
-const READS_FOLDERS = /^([ef]?grep|rg|ag|diff|git|tar|zip|cp|rsync|scp|find|ls)$/;
 
 /** How the call may disclose a secret, if it may. */
 export function secretsGuard(call: ParsedCall): string | undefined {
@@ -18,11 +16,7 @@ export function secretsGuard(call: ParsedCall): string | undefined {
     if (readings(place).some((each) => isSecretFile(each, searching))) {
       return `${describePlace(place)} may hold a secret.`;
     }
-    if (
-      (SEARCH_TOOLS.has(call.tool) || READS_FOLDERS.test(program)) &&
-      holdsSecrets(place) &&
-      place.path !== call.project.path
-    ) {
+    if (readsFolders(call, step) && holdsSecrets(place) && place.path !== call.project.path) {
       return `It reads all of ${describePlace(place)}, which holds secrets.`;
     }
   }

@@ -2,7 +2,7 @@ import type { ParsedCall } from '../calls/call';
 import { describePlace, isWithin, type Place } from '../shell/place';
 import type { Command } from '../shell/script';
 import { isFlag, programOf, textsOf } from '../shell/word';
-import { couldBe, endsWith, list, openedPlaces, segmentsOf } from './names';
+import { couldBe, endsWith, list, openedPlaces, readsFolders, segmentsOf } from './reach';
 
 const HOOK_SETTINGS = list(`
   .claude/settings.json .claude/settings.local.json .claude.json .codex/config.toml .codex/hooks.json
@@ -30,11 +30,12 @@ export function selfGuard(call: ParsedCall, folders: readonly string[]): string 
   const entered = [...new Set(commands.flatMap((command) => command.folders))].filter(
     ({ path }) => path !== call.project.path,
   );
-  const opened = openedPlaces(call).map((each) => each.place);
+  const opened = openedPlaces(call);
+  const searched = opened.filter(({ step }) => readsFolders(call, step)).map((each) => each.place);
   const place =
-    [...opened, ...entered].find((each) => isOwn(each, folders)) ??
+    [...opened.map((each) => each.place), ...entered].find((each) => isOwn(each, folders)) ??
     written.find((each) => surroundsOwn(each, folders)) ??
-    opened.find(
+    searched.find(
       ({ path }) => path !== call.project.path && folders.some((folder) => isWithin(path, folder)),
     );
   return place && `${describePlace(place)} holds Invigil's data or the settings of its hook.`;

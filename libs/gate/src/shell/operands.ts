@@ -100,7 +100,12 @@ function valuesOf(flag: RegExp, args: readonly Word[]): Word[] {
 function patternOf(program: string, args: readonly Word[]): Word | undefined {
   if (!STARTS_WITH_PATTERN.has(program)) return undefined;
   if (args.some(({ text }) => GIVES_PATTERN.test(text))) return undefined;
-  const at = args.findIndex((word, index) => !isFlag(word) || args[index - 1]?.text === '--');
+  const at = args.findIndex((word, index) => {
+    const before = args[index - 1]?.text;
+    // BSD sed takes an empty suffix after -i.
+    if (program === 'sed' && before === '-i' && word.text === '') return false;
+    return !isFlag(word) || before === '--';
+  });
   const first = args[at];
   if (first?.kind !== 'literal') return undefined;
   if (!TAKES_VALUE.test(args[at - 1]?.text ?? '')) return first;

@@ -1,5 +1,5 @@
 import type { ParsedCall, Step } from '../calls/call';
-import { LISTING_TOOLS } from '../calls/tools';
+import { LISTING_TOOLS, SEARCH_TOOLS } from '../calls/tools';
 import type { Place } from '../shell/place';
 import { programOf } from '../shell/word';
 import { fitsWildcard } from '../wildcard';
@@ -53,4 +53,12 @@ export function openedPlaces({ tool, script, steps }: ParsedCall): { place: Plac
       !command.words.some(({ text }) => /^--?files0/.test(text));
     return [...(lists ? [] : step.paths), ...step.written].map((place) => ({ place, step }));
   });
+}
+
+/** `find` and `ls` open a place only when what they list is handed on. */
+const READS_FOLDERS = /^([ef]?grep|rg|ag|diff|git|tar|zip|cp|rsync|scp|find|ls)$/;
+
+/** Whether a step may read everything below a folder that it opens. */
+export function readsFolders({ tool }: ParsedCall, { command }: Step): boolean {
+  return SEARCH_TOOLS.has(tool) || READS_FOLDERS.test(programOf(command?.words ?? []));
 }
