@@ -21,7 +21,6 @@ describe.each([PROJECT, undefined])('the coding starter, working in %s', (workin
       sed -i 's/cart/basket/' src/a.ts
       sed -i '' '/unused/d' src/a.ts
       npm test
-
       cd packages/api && npm run test:unit -- --grep "adds tax" 2>&1 | tail -40
       npx jest src/cart.test.ts -t 'empty cart'
       python3 -m pytest -q tests/test_cart.py::test_total
