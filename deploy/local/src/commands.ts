@@ -49,7 +49,7 @@ export function addLauncherCommands(
     .command('serve')
     .description('run one service, on your own PostgreSQL, Temporal and Kafka')
     .addArgument(new Argument('<name>').choices(['gateway', ...serviceName.options]))
-    .option('--port <number>', 'the port to listen on (default: 7420 to 7425, by service)', port)
+    .option('--port <number>', 'the port to listen on (default: 7420 to 7426, by service)', port)
     .action((name: ProcessName, options: { port?: number }) =>
       withServices((services) => serve(name, options.port ?? DEFAULT_PORTS[name], services)),
     );

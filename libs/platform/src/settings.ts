@@ -27,6 +27,7 @@ const variables = z.object({
   INVIGIL_SCORING_URL: addressOf('scoring'),
   INVIGIL_JUDGING_URL: addressOf('judging'),
   INVIGIL_RISK_URL: addressOf('risk'),
+  INVIGIL_NOTIFY_URL: addressOf('notify'),
   INVIGIL_RATE_LIMIT: z.coerce.number({ error: 'must be a number' }).int().min(0).default(12_000),
   INVIGIL_ADMIN_EMAIL: emailAddress.default('admin@invigil.example'),
   INVIGIL_ADMIN_PASSWORD: password.optional(),
@@ -71,6 +72,7 @@ export class Settings {
       scoring: this.values.INVIGIL_SCORING_URL,
       judging: this.values.INVIGIL_JUDGING_URL,
       risk: this.values.INVIGIL_RISK_URL,
+      notify: this.values.INVIGIL_NOTIFY_URL,
     }[name];
   }
 }

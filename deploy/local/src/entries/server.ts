@@ -3,6 +3,7 @@ import { type ProcessName, serviceName } from '@invigil/contracts';
 import { gateway } from '@invigil/gateway';
 import { IdentityModule } from '@invigil/identity';
 import { JudgingModule } from '@invigil/judging';
+import { NotifyModule } from '@invigil/notify';
 import { type RunningProcess, type Settings, SettingsError, startProcess } from '@invigil/platform';
 import { RiskModule } from '@invigil/risk';
 import { ScoringModule } from '@invigil/scoring';
@@ -19,6 +20,7 @@ const modules = {
   scoring: ScoringModule,
   judging: JudgingModule,
   risk: RiskModule,
+  notify: NotifyModule,
 };
 
 const workflowBundle = packageFile('dist/workflows.js');

@@ -14,7 +14,7 @@ export const checkToken = port({
 export const lookUpNames = port({
   name: 'look-up-names',
   service: 'identity',
-  askers: ['scoring', 'judging', 'risk'],
+  askers: ['scoring', 'judging', 'risk', 'notify'],
   question: z.object({ ids: z.array(z.uuid()) }),
   answer: z.array(
     z.object({
