@@ -1,3 +1,4 @@
 export { routes } from '@invigil/contracts';
 export { type CallOptions, type Connection, Invigil, type Reply } from './client';
-export { ApiError, UnreachableError } from './errors';
+export { ApiError, NotAllowedError, UnreachableError } from './errors';
+export { clearance, gated, type GateOptions, type WaitOptions } from './gate';
