@@ -1,0 +1,71 @@
+import { createInterface } from 'node:readline/promises';
+import { routes } from '@invigil/client';
+import type { ListedToolCall, ToolCall } from '@invigil/contracts';
+import type { Command } from 'commander';
+import { CommandError, EXIT } from '../../command-error';
+import { connect } from '../../connect';
+import { show, tell } from '../../terminal';
+import { connectInPerson } from '../in-person';
+import { describeCall, describePending } from './describe';
+
+interface VoteOptions {
+  email?: string;
+  note?: string;
+  yes?: boolean;
+  json?: boolean;
+}
+
+export function addApprovalCommands(gate: Command): void {
+  gate
+    .command('pending')
+    .description('list the calls that wait for approval, oldest first')
+    .option('--json', 'print one JSON document')
+    .action(listPending);
+  voteCommand(gate, 'approve')
+    .description('show a pending call in full, and approve it')
+    .option('--yes', 'at a terminal, do not ask to confirm')
+    .action((id: string, options: VoteOptions) => vote(id, true, options));
+  voteCommand(gate, 'deny')
+    .description('refuse a pending call; the agent is told your note')
+    .action((id: string, options: VoteOptions) => vote(id, false, options));
+}
+
+function voteCommand(gate: Command, name: string): Command {
+  return gate
+    .command(name)
+    .argument('<id>')
+    .option('--note <text>', 'a note for the record')
+    .option('--email <address>', 'vote as this person, by password, instead of INVIGIL_TOKEN')
+    .option('--json', 'print one JSON document');
+}
+
+async function listPending(options: { json?: boolean }): Promise<void> {
+  const invigil = connect();
+  const items: ListedToolCall[] = [];
+  const page = (cursor?: string) =>
+    invigil.call(routes.listToolCalls, { query: { status: 'pending', cursor } });
+  for await (const call of invigil.each(page)) items.unshift(call);
+  show({ items }, options, () => describePending(items));
+}
+
+async function vote(id: string, approve: boolean, options: VoteOptions): Promise<void> {
+  const invigil = await connectInPerson(options.email);
+  const params = { id };
+  const call = await invigil.call(routes.getToolCallRecord, { params });
+  tell(describeCall(call));
+  if (approve && call.status === 'pending' && process.stdin.isTTY && !options.yes) await confirm();
+  const body = { approve, digest: call.digest, note: options.note };
+  show(await invigil.call(routes.voteOnToolCall, { params, body }), options, describeVote);
+}
+
+async function confirm(): Promise<void> {
+  const reader = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await reader.question('Approve this call? [y/N] ').catch(() => '');
+  reader.close();
+  if (!/^y(es)?$/i.test(answer.trim())) throw new CommandError('No vote was cast.', EXIT.fellShort);
+}
+
+function describeVote({ status }: ToolCall): string {
+  if (status === 'pending') return 'Approved by you. It needs a second person.';
+  return status === 'allowed' ? 'Approved, for one run.' : 'Refused.';
+}

@@ -1,0 +1,59 @@
+import type { ListedToolCall, ToolCallRecord } from '@invigil/contracts';
+import { table } from '../../terminal';
+
+const PREVIEW_LENGTH = 60;
+
+/** Stricter than `visible`: line breaks, odd spaces and blank letters could each disguise a call. */
+export function spelledOut(text: string): string {
+  return text.replace(
+    /(?! )[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/gu,
+    (character) => `\\u{${character.codePointAt(0)?.toString(16) ?? ''}}`,
+  );
+}
+
+export function describePending(calls: ListedToolCall[]): string {
+  if (calls.length === 0) return 'No call is pending.';
+  return table([
+    ['ID', 'AGENT', 'TOOL', 'ASKED BY', 'APPROVALS', 'LEFT', 'ARGUMENTS'],
+    ...calls.map((call) => [
+      call.id,
+      call.agent.name ?? call.agent.id,
+      preview(call.tool),
+      call.trigger,
+      approvals(call),
+      duration(call.secondsLeft ?? 0),
+      preview(call.argumentsJson ?? '(too large to list)'),
+    ]),
+  ]);
+}
+
+/** The whole call, with nothing cut. */
+export function describeCall(call: ToolCallRecord): string {
+  const fields = [
+    ['Agent', call.agent.name ?? call.agent.id],
+    ['Background', call.background],
+    ['Why', `${call.reason} (${call.trigger})`],
+    ['Approvals', approvals(call)],
+    ['Digest', call.digest],
+    ['Directory', call.workingDirectory],
+    ['Tool', call.tool],
+    ['Arguments', call.argumentsJson],
+  ] as const;
+  return fields
+    .flatMap(([name, value]) => (value ? `${name.padEnd(12)}${spelledOut(value)}` : []))
+    .join('\n');
+}
+
+function approvals({ votes, approvalsNeeded }: ListedToolCall): string {
+  return `${votes.filter(({ approve }) => approve).length} of ${approvalsNeeded}`;
+}
+
+function preview(text: string): string {
+  const start = spelledOut(text.slice(0, PREVIEW_LENGTH));
+  return text.length > PREVIEW_LENGTH ? `${start}...` : start;
+}
+
+function duration(seconds: number): string {
+  if (seconds < 120) return `${seconds} s`;
+  return seconds < 7200 ? `${Math.floor(seconds / 60)} min` : `${Math.floor(seconds / 3600)} h`;
+}

@@ -1,0 +1,57 @@
+import { TOKEN_PREFIX } from '@invigil/contracts';
+import type { Command } from 'commander';
+import { CommandError, EXIT } from '../../command-error';
+import { server } from '../../connect';
+import { wholeNumber } from '../../options';
+import { tell } from '../../terminal';
+
+export function addMcpCommand(gate: Command): void {
+  gate
+    .command('mcp')
+    .description('run an MCP server on standard streams, with the gate in front of its tools')
+    .usage('[options] -- <command> [args...]')
+    .argument('<command>', 'the MCP server')
+    .argument('[args...]')
+    .passThroughOptions()
+    .option('--name <name>', 'show its tools to the gate as mcp__NAME__TOOL')
+    .option('--deadline <seconds>', 'answer "pending" after this long', wholeNumber(1, 86_400), 50)
+    .action(serve);
+}
+
+async function serve(
+  command: string,
+  args: string[],
+  options: { name?: string; deadline: number },
+) {
+  const token = process.env.INVIGIL_TOKEN?.trim();
+  if (!token?.startsWith(TOKEN_PREFIX.agent)) {
+    throw new CommandError(
+      `INVIGIL_TOKEN must hold an agent's token, which starts with ${TOKEN_PREFIX.agent}.`,
+    );
+  }
+  // Loaded here, so that no other command waits for the MCP SDK.
+  const [{ StdioClientTransport }, { StdioServerTransport }, { McpProxy }] = await Promise.all([
+    import('@modelcontextprotocol/client/stdio'),
+    import('@modelcontextprotocol/server/stdio'),
+    import('./proxy'),
+  ]);
+  const wrapped = new StdioClientTransport({ command, args, env: environmentWithoutInvigil() });
+  const client = new StdioServerTransport();
+  // The address is looked up for each call, since `invigil up` may start later than the proxy.
+  const proxy = new McpProxy(client, wrapped, () => server().as(token), options);
+
+  await wrapped.start().catch((error: unknown) => {
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new CommandError(`Cannot start "${command}": ${cause}.`);
+  });
+  wrapped.onerror = client.onerror = ({ message }) => tell(`invigil: ${message}`);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void client.close());
+  await client.start();
+  if ((await proxy.ended) === 'server')
+    throw new CommandError(`"${command}" ended.`, EXIT.fellShort);
+}
+
+function environmentWithoutInvigil(): Record<string, string> {
+  const kept = Object.entries(process.env).filter(([name]) => !/^INVIGIL_/i.test(name));
+  return Object.fromEntries(kept.map(([name, value = '']) => [name, value]));
+}

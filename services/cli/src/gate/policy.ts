@@ -1,0 +1,50 @@
+import { type Reply, routes } from '@invigil/client';
+import { readPolicyFile } from '@invigil/gate';
+import type { Command } from 'commander';
+import { stringify } from 'yaml';
+import { CommandError } from '../command-error';
+import { connect } from '../connect';
+import { wholeNumber } from '../options';
+import { describeProblem, readInputFile } from '../paths';
+import { count, show, tell } from '../terminal';
+import { connectInPerson } from './in-person';
+
+export function addPolicyCommands(gate: Command): void {
+  const policy = gate.command('policy').description("set or show the gate's policy");
+  policy
+    .command('set')
+    .description('replace the whole policy with a YAML file')
+    .argument('<file>')
+    .option('--email <address>', 'act as this person, by password, instead of INVIGIL_TOKEN')
+    .option('--json', 'print one JSON document')
+    .action(setPolicy);
+  policy
+    .command('show')
+    .description('print the policy, as a file that "set" takes')
+    .option('--version <n>', 'an earlier version', wholeNumber(0, 2 ** 31 - 1))
+    .option('--json', 'print one JSON document')
+    .action(async ({ version, json }: { version?: number; json?: boolean }) => {
+      show(await connect().call(routes.getGatePolicy, { query: { version } }), { json }, asFile);
+    });
+}
+
+async function setPolicy(path: string, options: { email?: string; json?: boolean }) {
+  const read = readPolicyFile(readInputFile(path).bytes);
+  for (const problem of read.problems) tell(describeProblem(path, problem));
+  if (!read.ok) throw new CommandError('The policy was not changed.');
+  const invigil = await connectInPerson(options.email);
+  const saved = await invigil.call(routes.setGatePolicy, { body: read.value });
+  show(saved, options, ({ version, rules }) => {
+    return `Version ${version} of the policy is in force, with ${count(rules.length, 'rule')}.`;
+  });
+}
+
+function asFile(policy: Reply<typeof routes.getGatePolicy>): string {
+  const file = stringify({
+    text: policy.text,
+    approval_timeout_seconds: policy.approvalTimeoutSeconds,
+    disabled_guards: policy.disabledGuards,
+    rules: policy.rules,
+  });
+  return `# Version ${policy.version}, saved ${policy.savedAt}\n${file.trimEnd()}`;
+}
