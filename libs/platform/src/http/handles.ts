@@ -80,6 +80,8 @@ class RouteInterceptor implements NestInterceptor {
 
     const parts = parseRequest(route, request);
     const hangUp = new AbortController();
+    // The caller may have left already, while its token was being checked.
+    if (request.raw.socket.destroyed) hangUp.abort();
     reply.raw.once('close', () => {
       if (!reply.raw.writableFinished) hangUp.abort();
     });

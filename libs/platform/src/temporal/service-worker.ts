@@ -43,6 +43,9 @@ export class ServiceWorker {
       workflowBundle: this.bundle,
       activities: byName,
       maxCachedWorkflows: 500,
+      // A local activity that waits on a model holds one slot of each kind.
+      maxConcurrentWorkflowTaskExecutions: 250,
+      maxConcurrentLocalActivityExecutions: 250,
       // After a crash, a workflow waits this long for the dead worker before another takes it.
       stickyQueueScheduleToStartTimeout: '2 seconds',
       // Cancellation reaches an activity only with a heartbeat.
