@@ -51,7 +51,9 @@ async function exchange(server: Server, path: string, body?: string): Promise<To
   }
   const [id, status] = [fields.get('id'), fields.get('status')];
   if (!id || !status) throw new Error("The server's answer is not a tool call.");
-  return { id, status, reason: fields.get('reason') ?? '' };
+  // When an approver refused the call, `reason` says only why the gate asked.
+  const refusal = status === 'denied' ? fields.get('statusReason') : undefined;
+  return { id, status, reason: refusal ?? fields.get('reason') ?? '' };
 }
 
 /** `fetch` would take longer to load than the rest of the hook takes to run. */
