@@ -6,7 +6,15 @@ export function toFailure(error: unknown): unknown {
   if (!(error instanceof DomainError)) return error;
   const { kind, code, message } = error;
   const nonRetryable = kind !== 'unavailable';
-  return ApplicationFailure.create({ message, type: code, nonRetryable, details: [kind] });
+  // Losing a race is no fault, and is not logged as one.
+  const category = kind === 'conflict' ? 'BENIGN' : undefined;
+  return ApplicationFailure.create({
+    message,
+    type: code,
+    nonRetryable,
+    category,
+    details: [kind],
+  });
 }
 
 /** The domain error, if any, at the root of a failed Update. */
