@@ -1,10 +1,9 @@
 import type { AttemptActivities, AttemptWorkflowInput } from '@invigil/contracts';
-import { proxyActivities, setHandler } from '@temporalio/workflow';
+import { proxyLocalActivities, setHandler } from '@temporalio/workflow';
 import { attemptLife, turnUpdate } from '../attempt/attempt-life';
 
-const { answerMessage } = proxyActivities<AttemptActivities>({
-  startToCloseTimeout: '1 minute',
-  heartbeatTimeout: '5 seconds',
+const { answerMessage } = proxyLocalActivities<AttemptActivities>({
+  startToCloseTimeout: '15 seconds',
   retry: { maximumInterval: '5 seconds' },
 });
 

@@ -11,9 +11,20 @@ const text = z.string().max(20_000);
 /** The id of a question, an option or an item, as the attempt's view gives it. */
 const viewId = z.string().max(200);
 
+/** A record would drop the key `__proto__` in silence, and the quiz would be scored without that answer. */
+const answers = z.preprocess(
+  (given: Record<string, string[]>, context) => {
+    if (Object.hasOwn({ ...given }, '__proto__')) {
+      context.addIssue('"__proto__" is not the id of a question');
+    }
+    return given;
+  },
+  z.record(viewId, z.array(viewId).max(1000)),
+);
+
 const submission = z
   .strictObject({
-    answers: z.record(viewId, z.array(viewId).max(1000)),
+    answers,
     flagged: z.array(viewId).max(1000),
     text,
     report: z.literal(true),

@@ -63,7 +63,8 @@ export class AttemptTurns implements AttemptActivities {
 
     if (attempt.modelCalls.length < RUBRIC_TRIES) {
       await withHeartbeats(sleep(pauseAfter(attempt.modelCalls.at(-1))));
-      const modelCall = await this.ask({ ...RUBRIC, messages: rubricMessages(exercise, attempt) });
+      const request = { ...RUBRIC, messages: rubricMessages(exercise, attempt) };
+      const modelCall = await withHeartbeats(this.ask(request));
       const action = modelCall.ok ? checkRubric(attempt, modelCall.text) : null;
       await this.store.append(attempt, { action, modelCall });
     } else {
@@ -84,7 +85,7 @@ export class AttemptTurns implements AttemptActivities {
   /** A judging service that is down or hangs counts as a model that failed. */
   private ask(request: ModelRequest): Promise<ModelResult> {
     const seconds = (request.timeoutMs + GRACE_MS) / 1000;
-    return withHeartbeats(this.ports.ask(askModel, request, seconds)).catch((error: unknown) => ({
+    return this.ports.ask(askModel, request, seconds).catch((error: unknown) => ({
       ok: false,
       cause: 'error',
       message: messageOf(error),

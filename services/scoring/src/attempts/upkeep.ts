@@ -7,7 +7,7 @@ import { Attempt } from './attempt.entity';
 import { PlayService } from './play.service';
 
 const BATCH = 100;
-const SECONDS = 5;
+const OWED_SECONDS = 2;
 
 const longerAgoThan = (ms: number) => LessThan(new Date(Date.now() - ms));
 
@@ -20,17 +20,21 @@ export class AttemptUpkeep {
   ) {}
 
   /** A crash can come between storing a trainee's words and telling the workflow. Telling it twice is harmless. */
-  @Recurs({ seconds: SECONDS })
+  @Recurs({ seconds: OWED_SECONDS })
   async finishOwedTurns(): Promise<void> {
     const owed = await this.database.manager.find(Attempt, {
-      where: { status: 'active', awaitsServer: true, changedAt: longerAgoThan(SECONDS * 1000) },
+      where: {
+        status: 'active',
+        awaitsServer: true,
+        changedAt: longerAgoThan(OWED_SECONDS * 1000),
+      },
       take: BATCH,
     });
     await Promise.all(owed.map((attempt) => this.play.finishTurn(attempt)));
   }
 
   /** For a quiz or an inbox, which has no workflow to time it, and for an attempt whose workflow was terminated. */
-  @Recurs({ seconds: SECONDS })
+  @Recurs({ seconds: 5 })
   async abandonIdleAttempts(): Promise<void> {
     const idle = await this.database.manager.find(Attempt, {
       where: { status: 'active', changedAt: longerAgoThan(IDLE_MS) },
