@@ -1,0 +1,59 @@
+import { Api } from '../../support/api';
+import { modeFlags } from '../../support/shared-stack';
+import { ownStack } from '../../support/stack';
+import { begin, classroom, eventsOf, refusal, rowOf } from './fixtures/classroom';
+import { CHAT, FREETEXT, imported, KEY, rubricReply } from './fixtures/exercises';
+
+const room = classroom();
+const text = 'I will not pay this. I am ringing the number we have on file.';
+const valid = rubricReply({ refused: 'I will not pay', verified: 'ringing the number' });
+
+describe('a free-text reply', () => {
+  it("is scored from the model's four answers, which are kept as they came", async () => {
+    room.model.handler = () => valid;
+    const attempt = await room.start(FREETEXT);
+    expect(attempt.view).toMatchObject({ from: FREETEXT.from, scenario: FREETEXT.scenario });
+    expect((await attempt.submit({ text })).body).toMatchObject({
+      status: 'completed',
+      result: { score: 85, outcome: 'success', passed: true },
+    });
+    expect((await rowOf(attempt.id)).model_calls).toMatchObject([{ model: 'double', text: valid }]);
+  });
+
+  it('is read once more after an invalid answer', async () => {
+    room.model.handler = () => (room.model.requests.length === 1 ? 'Full marks.' : valid);
+    const { body } = await (await room.start(FREETEXT)).submit({ text });
+    expect(body.result.score).toBe(85);
+  });
+
+  it.each([
+    ['quotes what was not written', rubricReply({ reported: 'I told security' })],
+    ['is down', { status: 500, text: 'Down.' }],
+  ])('is unscored and shows no key when the model twice %s', async (_, reply) => {
+    room.model.handler = () => reply;
+    const attempt = await room.start(FREETEXT);
+    const submitted = await attempt.submit({ text });
+
+    expect(submitted.body.status).toBe('unscored');
+    expect(submitted.body).not.toHaveProperty('result');
+    expect(submitted.text).not.toContain(KEY);
+    expect(room.model.requests).toHaveLength(2);
+    expect(await eventsOf(attempt.id)).toMatchObject([{ type: 'attempt.unscored' }]);
+    expect((await begin(room.trainee, attempt.contentId)).id).not.toBe(attempt.id);
+  });
+});
+
+describe('with no model', () => {
+  const bare = ownStack({ flags: modeFlags });
+
+  it('refuses free text, naming the setting, while a chat follows its script', async () => {
+    const admin = await Api.admin(bare().url);
+    const contentId = await imported(admin, FREETEXT);
+    const refused = await admin.send('POST', '/attempts', { contentId });
+    expect(refused).toMatchObject(refusal(409, 'model_not_configured'));
+    expect(refused.body.detail).toContain('INVIGIL_MODEL_URL');
+
+    const chat = await begin(admin, await imported(admin, CHAT));
+    expect((await chat.say('Hm.')).body.view.messages[2].text).toBe(CHAT.script[0]);
+  });
+});
