@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import { defineConfig } from 'eslint/config';
 import jest from 'eslint-plugin-jest';
+import reactHooks from 'eslint-plugin-react-hooks';
 import ts from 'typescript-eslint';
 
 /** What each type of project may import. No service is on another service's list. */
@@ -11,6 +12,7 @@ const mayImport = {
   files: ['contracts'],
   rules: ['contracts', 'files'],
   client: ['contracts'],
+  console: ['contracts', 'client'],
   model: ['contracts'],
   platform: ['contracts'],
   workflows: ['contracts', 'rules'],
@@ -68,6 +70,20 @@ export default defineConfig(
         { object: 'Date', property: 'now' },
         { object: 'Math', property: 'random' },
         { object: 'process', property: 'env' },
+      ],
+    },
+  },
+  {
+    files: ['services/console/**'],
+    extends: [reactHooks.configs.flat.recommended],
+    languageOptions: { parserOptions: { project: './services/console/tsconfig.json' } },
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'JSXAttribute[name.name="dangerouslySetInnerHTML"]',
+          message: "Users' text stays text.",
+        },
       ],
     },
   },

@@ -3,34 +3,55 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { root } from './install.mjs';
 
-const stamp = join(root, 'dist', '.sources');
+const CONSOLE = join('services', 'console');
 
 /**
- * Builds `dist/` unless it was built from the sources as they are now.
+ * Builds each part of `dist/` that was not built from its sources as they are now.
  * @param {{ withTypes: boolean }} options The SDK's declarations are slow, and only a package needs them.
  */
 export async function build({ withTypes }) {
-  const sources = fingerprint();
-  if (!withTypes && existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) return;
+  const serverFiles = filesIn(['libs', 'services', 'workflows', 'deploy', 'tools']);
+  const server = part('.sources', [...serverFiles.filter((f) => !f.startsWith(CONSOLE)), '.swcrc']);
+  const web = part('.console-sources', filesIn([CONSOLE, 'libs/client', 'libs/contracts']));
+  const buildsServer = withTypes || server.isStale;
+  const buildsWeb = web.isStale || !existsSync(join(root, 'dist/console/index.html'));
+  if (!buildsServer && !buildsWeb) return;
 
   console.error('Building...');
   const bundles = await import('./bundles.mjs');
-  await Promise.all([bundles.programs(), bundles.workflows()]);
+  await Promise.all([
+    ...(buildsServer ? [bundles.programs(), bundles.workflows()] : []),
+    ...(buildsWeb ? [bundles.webConsole()] : []),
+  ]);
   if (withTypes) await bundles.sdkTypes();
-  writeFileSync(stamp, sources);
+  server.record();
+  web.record();
 }
 
-function fingerprint() {
+/**
+ * @param {string} name The file in `dist/` that holds the fingerprint of the last build.
+ * @param {string[]} files
+ */
+function part(name, files) {
   const hash = createHash('sha256');
-  const files = ['libs', 'services', 'workflows', 'deploy', 'tools']
+  for (const file of [...files.toSorted(), 'package.json', 'tsconfig.base.json']) {
+    hash.update(file).update(readFileSync(join(root, file)));
+  }
+  const fingerprint = hash.digest('hex');
+  const stamp = join(root, 'dist', name);
+  return {
+    isStale: !existsSync(stamp) || readFileSync(stamp, 'utf8') !== fingerprint,
+    record: () => writeFileSync(stamp, fingerprint),
+  };
+}
+
+/** @param {string[]} folders */
+function filesIn(folders) {
+  return folders
     .flatMap((folder) =>
       readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((file) =>
         join(folder, file),
       ),
     )
     .filter((file) => !file.endsWith('.test.ts') && statSync(join(root, file)).isFile());
-  for (const file of [...files.sort(), 'package.json', 'tsconfig.base.json', '.swcrc']) {
-    hash.update(file).update(readFileSync(join(root, file)));
-  }
-  return hash.digest('hex');
 }

@@ -94,6 +94,11 @@ export async function workflows() {
   writeFileSync(join(dist, 'workflows.js'), code);
 }
 
+export async function webConsole() {
+  const vite = await import('vite');
+  await vite.build({ configFile: join(root, 'services/console/vite.config.mjs') });
+}
+
 export async function sdkTypes() {
   const { generateDtsBundle } = await import('dts-bundle-generator');
   const types = generateDtsBundle([{ filePath: sdk, output: { noBanner: true } }], {

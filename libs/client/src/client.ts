@@ -4,12 +4,15 @@ import {
   type Parsed,
   problemDocument,
   type Route,
+  SESSION_HEADER,
 } from '@invigil/contracts';
 import { ApiError, UnreachableError } from './errors';
 
 export interface Connection {
   url: string;
   token?: string;
+  /** For a page that the server itself serves: sign in by a cookie, which scripts cannot read. */
+  session?: boolean;
 }
 
 export interface CallOptions {
@@ -19,7 +22,7 @@ export interface CallOptions {
   retrySeconds?: number;
 }
 
-type Parts<R> = (R extends { params: object } ? { params: Given<R, 'params'> } : unknown) &
+export type Parts<R> = (R extends { params: object } ? { params: Given<R, 'params'> } : unknown) &
   (R extends { query: object } ? { query?: Given<R, 'query'> } : unknown) &
   (R extends { body: object } ? { body: Given<R, 'body'> } : unknown) &
   (R extends { upload: string } ? { file: Uint8Array | string } : unknown);
@@ -51,7 +54,7 @@ export class Invigil {
   async call(route: Route, input: AnyParts & CallOptions = {}): Promise<unknown> {
     const { signal, retrySeconds = 0 } = input;
     const giveUpAt = Date.now() + retrySeconds * 1000;
-    const idempotencyKey = input.idempotencyKey ?? (retrySeconds ? crypto.randomUUID() : undefined);
+    const idempotencyKey = input.idempotencyKey ?? (retrySeconds ? randomKey() : undefined);
 
     for (;;) {
       try {
@@ -78,10 +81,15 @@ export class Invigil {
   }
 
   private async send(route: Route, input: AnyParts & CallOptions): Promise<unknown> {
-    const { url, token } = this.connection;
-    const body = input.file ?? (route.body && JSON.stringify(input.body));
+    const { url, token, session } = this.connection;
+    const { file } = input;
+    const body =
+      file === undefined
+        ? route.body && JSON.stringify(input.body)
+        : new Blob([typeof file === 'string' ? file : Uint8Array.from(file)]);
     const headers = {
       ...(token && { authorization: `Bearer ${token}` }),
+      ...(session && { [SESSION_HEADER]: 'cookie' }),
       ...(body !== undefined && { 'content-type': route.upload ?? 'application/json' }),
       ...(input.idempotencyKey && { 'idempotency-key': input.idempotencyKey }),
     };
@@ -120,6 +128,11 @@ function target({ path }: Route, { params = {}, query = {} }: AnyParts): string 
     encodeURIComponent(String(params[name])),
   );
   return search ? `${filled}?${search}` : filled;
+}
+
+/** Browsers offer `crypto.randomUUID` only to pages that came over HTTPS or from localhost. */
+function randomKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 
 function isOutage(error: unknown): boolean {

@@ -1,4 +1,4 @@
 export { routes } from '@invigil/contracts';
-export { type CallOptions, type Connection, Invigil, type Reply } from './client';
+export { type CallOptions, type Connection, Invigil, type Parts, type Reply } from './client';
 export { ApiError, NotAllowedError, UnreachableError } from './errors';
 export { clearance, gated, type GateOptions, type WaitOptions } from './gate';

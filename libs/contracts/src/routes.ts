@@ -3,6 +3,7 @@ import { attemptRoutes } from './attempts/routes';
 import { contentRoutes } from './content/routes';
 import { gateRoutes } from './gate/routes';
 import { examRoutes } from './exams/routes';
+import { gatewayRoutes } from './gateway/routes';
 import { identityRoutes } from './identity/routes';
 import { assignmentRoutes } from './risk/assignment-routes';
 import { reportRoutes } from './risk/report-routes';
@@ -12,6 +13,7 @@ const riskDeadLetters = deadLetterRoutes('risk');
 
 /** Every operation of the API, by its OpenAPI `operationId`. The guard refuses any other. */
 export const routes = {
+  ...gatewayRoutes,
   ...identityRoutes,
   ...contentRoutes,
   ...examRoutes,

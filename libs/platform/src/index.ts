@@ -6,7 +6,7 @@ export { DomainError, messageOf, notFound } from './errors';
 export { Events } from './events/events';
 export { Consumes } from './events/inbox';
 export { attachment } from './http/attachment';
-export { type Authenticate, bearerToken, callerOf } from './http/guard';
+export { type Authenticate, bearerToken, callerOf, routeOf } from './http/guard';
 export { Handles, type Input } from './http/handles';
 export { bytesOf, readJson } from './http/request-input';
 export { SIGNED_PRINCIPAL_HEADER, SignedPrincipals } from './http/signed-principals';

@@ -6,11 +6,6 @@ import { openApiDocument } from './openapi';
 export class DescriptionController {
   private document?: object;
 
-  @Get()
-  index() {
-    return { name: 'Invigil', openapi: `${API_PREFIX}/openapi.json`, ready: '/readyz' };
-  }
-
   @Get(`${API_PREFIX}/openapi.json`)
   openApi() {
     return (this.document ??= openApiDocument());

@@ -2,36 +2,48 @@ import type { ServiceName } from '@invigil/contracts';
 import { type Door, Ports, ServiceIdentity, Settings } from '@invigil/platform';
 import { Module } from '@nestjs/common';
 import { Callers } from './callers';
+import { serveConsole } from './console-files';
 import { DescriptionController } from './description.controller';
 import { Forwarder } from './forwarder';
+import { OwnRoutes } from './own-routes';
 import { rateLimit } from './rate-limit';
+import { securityHeaders } from './security-headers';
 import { refuseClientScores } from './server-scored';
+import { Sessions } from './sessions';
 
 @Module({
   controllers: [DescriptionController],
   providers: [
     Callers,
     Forwarder,
+    OwnRoutes,
     Ports,
+    Sessions,
     { provide: ServiceIdentity, useValue: new ServiceIdentity('gateway') },
   ],
 })
 class GatewayModule {}
 
 /** The only public door. It forwards to the services that run `elsewhere`; the rest mount behind its guard. */
-export function gateway(elsewhere: readonly ServiceName[]): Door {
+export function gateway(elsewhere: readonly ServiceName[], consoleFolder: string): Door {
   return {
     module: GatewayModule,
     async open(app) {
       const server = app.getHttpAdapter().getInstance();
       const callers = app.get(Callers);
-      const limit = await rateLimit(server, app.get(Settings).values.INVIGIL_RATE_LIMIT);
+      const settings = app.get(Settings);
+      const limit = await rateLimit(server, settings.values.INVIGIL_RATE_LIMIT);
+
+      const headers = securityHeaders(settings.publicUrl);
 
       server.addHook('preHandler', refuseClientScores);
       server.addHook('onRequest', (_request, reply, done) => {
-        reply.headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
+        reply.headers(headers);
         done();
       });
+      app.get(Sessions).install(server);
+      app.get(OwnRoutes).mount(server, elsewhere);
+      await serveConsole(server, consoleFolder);
       for (const service of elsewhere) app.get(Forwarder).mount(server, service);
 
       return async (request, reply) => {

@@ -1,5 +1,5 @@
 import { API_PREFIX } from '@invigil/contracts';
-import { bytesOf, DomainError, readJson } from '@invigil/platform';
+import { bytesOf, DomainError, readJson, routeOf } from '@invigil/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
 const RESULT_FIELDS = ['score', 'outcome', 'status', 'result'];
@@ -11,7 +11,8 @@ export function refuseClientScores(
   _reply: FastifyReply,
   done: (error?: Error) => void,
 ): void {
-  if (!ATTEMPTS.test(request.routeOptions.url ?? request.url)) return done();
+  if (!ATTEMPTS.test(routeOf(request) ? (request.routeOptions.url ?? '') : request.url))
+    return done();
 
   const parts = [request.query, readJson(bytesOf(request))];
   const field = RESULT_FIELDS.find((name) =>

@@ -24,10 +24,17 @@ const modules = {
 };
 
 const workflowBundle = packageFile('dist/workflows.js');
+const consoleFolder = packageFile('dist/console');
 
 export function startAll(settings: Settings, port: number): Promise<RunningProcess> {
   const services = Object.values(modules);
-  return startProcess({ settings, port, workflowBundle, services, door: gateway([]) });
+  return startProcess({
+    settings,
+    port,
+    workflowBundle,
+    services,
+    door: gateway([], consoleFolder),
+  });
 }
 
 export function startOne(
@@ -37,7 +44,11 @@ export function startOne(
 ): Promise<RunningProcess> {
   const plan = { settings, port, workflowBundle };
   if (name === 'gateway') {
-    return startProcess({ ...plan, services: [], door: gateway(serviceName.options) });
+    return startProcess({
+      ...plan,
+      services: [],
+      door: gateway(serviceName.options, consoleFolder),
+    });
   }
   const kafkaBrokers = settings.values.INVIGIL_KAFKA_BROKERS;
   if (!kafkaBrokers) throw new SettingsError('INVIGIL_KAFKA_BROKERS must be set.');

@@ -9,8 +9,14 @@ export const principal = z.object({
   id: z.uuid(),
   name: z.string(),
   roles: z.array(role),
+  /** Which of its holder's stored tokens was used, so that signing out ends that one alone. */
+  tokenDigest: z.string().optional(),
 });
 export type Principal = z.infer<typeof principal>;
+
+/** A principal as its holder is told of it. */
+export const me = principal.omit({ tokenDigest: true });
+export type Me = z.infer<typeof me>;
 
 /** Who may call a route: anybody, or those with one of the listed roles or kinds. */
 export type Access = 'public' | readonly (Role | Principal['kind'])[];

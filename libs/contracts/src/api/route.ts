@@ -1,12 +1,15 @@
 import type { z } from 'zod';
 import type { Access } from './access';
-import type { ServiceName } from './services';
+import type { ProcessName } from './services';
 
 export const API_PREFIX = '/api/v1';
 
+/** Says that a request is signed in by cookie. A page of another origin cannot send it. */
+export const SESSION_HEADER = 'invigil-session';
+
 /** One HTTP operation. The guard, the gateway, the controllers, OpenAPI and the SDK all read it. */
 export interface Route {
-  service: ServiceName;
+  service: ProcessName;
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** Under `API_PREFIX`, with `:name` for a parameter. */
   path: `/${string}`;
@@ -24,6 +27,8 @@ export interface Route {
   download?: string;
   /** Replies 201 rather than 200. */
   creates?: true;
+  /** Replies `{token}`. For a caller that sends `SESSION_HEADER`, the gateway moves it into a cookie. */
+  signsIn?: true;
   /**
    * A signed-in POST that is repeated with its `Idempotency-Key` gets the first reply again. With
    * `rerun` its handler runs again under the same `requestId`, for a reply that may be told only once.

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { principal, role } from '../api/access';
+import { me, role } from '../api/access';
 import { byId, label, page, pageQuery } from '../api/fields';
 import { route } from '../api/route';
 import { agent, emailAddress, group, newUser, password, user } from './accounts';
@@ -17,12 +17,13 @@ export const identityRoutes = {
     access: 'public',
     body: z.object({ email: emailAddress, password: z.string().max(1024) }),
     reply: z.object({ token: z.string() }),
+    signsIn: true,
   }),
   logout: route({
     service,
     method: 'POST',
     path: '/auth/logout',
-    summary: 'End every sign-in of yours',
+    summary: 'End this sign-in',
     access: ['person'],
   }),
   getMe: route({
@@ -31,7 +32,7 @@ export const identityRoutes = {
     path: '/me',
     summary: 'Say whose token this is',
     access: ['person', 'agent'],
-    reply: principal,
+    reply: me,
   }),
   createUser: route({
     service,
@@ -49,7 +50,11 @@ export const identityRoutes = {
     path: '/users',
     summary: 'List people',
     access: ['instructor'],
-    query: pageQuery.extend({ groupId: z.uuid().optional(), email: emailAddress.optional() }),
+    query: pageQuery.extend({
+      groupId: z.uuid().optional(),
+      email: emailAddress.optional(),
+      search: z.string().max(254).optional().describe('Part of a name or address, in any case.'),
+    }),
     reply: page(user),
   }),
   updateUser: route({
@@ -114,7 +119,7 @@ export const identityRoutes = {
     summary: 'List agents',
     access: ['approver', 'examiner'],
     query: pageQuery,
-    reply: page(agent),
+    reply: page(agent.extend({ hasToken: z.boolean() })),
   }),
   revokeAgent: route({
     service,

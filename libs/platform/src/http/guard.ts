@@ -12,11 +12,12 @@ const declared = new Map<string, Route>(
   Object.values(routes).map((route) => [`${route.method} ${API_PREFIX}${route.path}`, route]),
 );
 
-/** Beside the API. A port checks its own signature. */
+/** Beside the API. `/*` is the console's files, and a port checks its own signature. */
 const unguarded = new Set([
   'GET /healthz',
   'GET /readyz',
-  'GET /',
+  'GET /*',
+  'HEAD /*',
   `GET ${API_PREFIX}/openapi.json`,
   'POST /ports/:name',
 ]);

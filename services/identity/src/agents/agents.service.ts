@@ -1,6 +1,8 @@
 import type { PageQuery } from '@invigil/contracts';
 import { Database, newestFirst, notFound } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
+import { Token } from '../tokens/token.entity';
 import { TokensService } from '../tokens/tokens.service';
 import { Agent } from './agent.entity';
 
@@ -18,8 +20,12 @@ export class AgentsService {
     });
   }
 
-  list(page: PageQuery) {
-    return newestFirst(this.database.manager.createQueryBuilder(Agent, 'agent'), page);
+  async list(page: PageQuery) {
+    const { manager } = this.database;
+    const { items, next } = await newestFirst(manager.createQueryBuilder(Agent, 'agent'), page);
+    const tokens = await manager.findBy(Token, { agentId: In(items.map(({ id }) => id)) });
+    const holders = new Set(tokens.map(({ agentId }) => agentId));
+    return { items: items.map((agent) => ({ ...agent, hasToken: holders.has(agent.id) })), next };
   }
 
   /** The agent itself stays, because its past calls name it. */

@@ -14,7 +14,7 @@ export class SignInController {
 
   @Handles(routes.logout)
   logout({ caller }: Input<typeof routes.logout>) {
-    return this.tokens.signOut(caller.id);
+    return this.tokens.signOut(caller);
   }
 
   @Handles(routes.getMe)

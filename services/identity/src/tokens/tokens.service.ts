@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { checkToken, principal, TOKEN_PREFIX } from '@invigil/contracts';
+import { checkToken, type Principal, principal, TOKEN_PREFIX } from '@invigil/contracts';
 import { Answers, Database, DomainError, Recurs, rows, type Transaction } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
 import { LessThan } from 'typeorm';
@@ -24,8 +24,8 @@ export class TokensService {
     throw new DomainError('unauthenticated', 'wrong_credentials', message);
   }
 
-  signOut(personId: string): Promise<void> {
-    return this.revoke(this.database.manager, { personId });
+  async signOut({ tokenDigest: digest }: Principal): Promise<void> {
+    if (digest !== undefined) await this.database.manager.delete(Token, { digest });
   }
 
   /** A person's token expires; an agent's holds until it is revoked. */
@@ -50,7 +50,8 @@ export class TokensService {
       `SELECT CASE WHEN person.id IS NULL THEN 'agent' ELSE 'person' END AS kind,
               coalesce(person.id, agent.id) AS id,
               coalesce(person.name, agent.name) AS name,
-              coalesce(person.roles, '{}') AS roles
+              coalesce(person.roles, '{}') AS roles,
+              digest AS "tokenDigest"
        FROM token
        LEFT JOIN person ON person.id = token.person_id
        LEFT JOIN agent ON agent.id = token.agent_id

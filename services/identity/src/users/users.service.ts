@@ -39,10 +39,19 @@ export class UsersService implements OnApplicationBootstrap {
     return this.database.transaction((tx) => this.add(tx, id, user));
   }
 
-  list({ groupId, email, ...page }: PageQuery & { groupId?: string; email?: string }) {
+  list({
+    groupId,
+    email,
+    search,
+    ...page
+  }: PageQuery & { groupId?: string; email?: string; search?: string }) {
     const people = this.database.manager.createQueryBuilder(Person, 'person');
     if (groupId) people.andWhere({ groupIds: ArrayContains([groupId]) });
     if (email) people.andWhere({ email });
+    if (search) {
+      const text = "lower(person.name || ' ' || person.email)";
+      people.andWhere(`strpos(${text}, lower(:search)) > 0`, { search: search.trim() });
+    }
     return newestFirst(people, page);
   }
 

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { me } from '../api/access';
+import { route } from '../api/route';
+import { serviceName } from '../api/services';
+
+const service = 'gateway';
+
+export const gatewayRoutes = {
+  getSession: route({
+    service,
+    method: 'GET',
+    path: '/auth/session',
+    summary: 'Say which person is signed in, if any',
+    access: 'public',
+    reply: z.object({ person: me.nullable() }),
+  }),
+  getServices: route({
+    service,
+    method: 'GET',
+    path: '/services',
+    summary: 'Say whether each service can work',
+    access: ['admin'],
+    reply: z.object({
+      mode: z.enum(['embedded', 'split']),
+      services: z.array(
+        z.object({ name: serviceName, ready: z.boolean(), problem: z.string().nullable() }),
+      ),
+    }),
+  }),
+};

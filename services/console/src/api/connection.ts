@@ -1,0 +1,34 @@
+import { ApiError, Invigil } from '@invigil/client';
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+
+export const invigil = new Invigil({ url: location.origin, session: true });
+
+export const SESSION_KEY = ['session'];
+
+export const queries: QueryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeEndedSession }),
+  mutationCache: new MutationCache({ onError: noticeEndedSession }),
+  defaultOptions: {
+    // The server may well be on this machine, so being offline is no reason to wait.
+    queries: {
+      networkMode: 'always',
+      retry: (failures, error) => failures < 2 && !isRefusal(error),
+    },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+/** The server understood and said no, so asking again would not help. */
+export function isRefusal(error: Error): boolean {
+  return error instanceof ApiError && error.problem.status < 500;
+}
+
+/** The stable code of the problem document behind an error. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof ApiError ? error.problem.code : undefined;
+}
+
+function noticeEndedSession(error: Error): void {
+  if (codeOf(error) === 'unauthenticated')
+    void queries.invalidateQueries({ queryKey: SESSION_KEY });
+}

@@ -1,0 +1,6 @@
+export { codeOf, invigil } from './connection';
+export { saveFile } from './download';
+export { useMe } from './session';
+export { useAction } from './use-action';
+export { type ItemOf, type List, useList } from './use-list';
+export { useRoute } from './use-route';

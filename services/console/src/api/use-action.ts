@@ -1,0 +1,24 @@
+import type { CallOptions, Parts, Reply } from '@invigil/client';
+import type { Route } from '@invigil/contracts';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { invigil, queries } from './connection';
+
+/** Calls a route that changes something. It is pending until what is on the page has been read again. */
+export function useAction<R extends Route>(
+  route: R,
+  onSuccess?: (reply: Reply<R>) => unknown,
+): UseMutationResult<Reply<R>, Error, Parts<R> & CallOptions>;
+export function useAction(
+  route: Route,
+  onSuccess?: (reply: unknown) => unknown,
+): UseMutationResult<unknown, Error, CallOptions> {
+  return useMutation({
+    mutationFn: (parts: CallOptions): Promise<unknown> => invigil.call(route, parts),
+    onSuccess: async (reply) => {
+      await queries.invalidateQueries();
+      await onSuccess?.(reply);
+    },
+    // A password or a token must not linger in the cache.
+    gcTime: 0,
+  });
+}

@@ -1,0 +1,33 @@
+import { Stack, Title } from '@mantine/core';
+import { PageHeader } from '../../ui';
+import { DeadLetters } from './dead-letters';
+import { Model } from './model';
+import { NextSteps } from './next-steps';
+import { Services } from './services';
+
+export default function OverviewPage() {
+  return (
+    <>
+      <PageHeader
+        title="Overview"
+        description="What needs your attention, and whether everything is running."
+      />
+      <Stack gap="xl">
+        <NextSteps />
+        <section>
+          <Title order={2} mb="sm">
+            Services
+          </Title>
+          <Services />
+        </section>
+<section><Title order={2} mb="sm">Model</Title><Model /></section>
+        <section>
+          <Title order={2} mb="sm">
+            Dead letters
+          </Title>
+          <DeadLetters />
+        </section>
+      </Stack>
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import { type Role, role, routes } from '@invigil/contracts';
+import { Checkbox, MultiSelect, SimpleGrid, TextInput } from '@mantine/core';
+import { isNotEmpty, useForm } from '@mantine/form';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
+import { invigil, type ItemOf } from '../../api';
+import { announce, ConfirmDialog } from '../../ui';
+import { NewPassword } from './password-dialog';
+
+export type Person = ItemOf<typeof routes.listUsers>;
+
+const PURPOSES: Record<Role, string> = {
+  trainee: 'Takes drills',
+  instructor: 'Assigns drills, sees risk',
+  analyst: 'Sits exams',
+  examiner: 'Runs exams, sees keys',
+  approver: 'Decides on tool calls',
+  admin: 'May do everything',
+};
+
+interface Props {
+  /** Without one, a person is added. */
+  person?: Person;
+  groups: { value: string; label: string }[];
+  onClose: () => void;
+}
+
+export function PersonDialog({ person, groups, onClose }: Props) {
+  const queries = useQueryClient();
+  // Once the account exists, trying again after a failed group change must not add it twice.
+  const [id, setId] = useState(person?.id);
+  const form = useForm({
+    initialValues: {
+      name: person?.name ?? '',
+      email: person?.email ?? '',
+      password: '',
+      roles: person?.roles ?? role.array().parse(['trainee']),
+      groupIds: person?.groupIds ?? [],
+    },
+    validate: { roles: isNotEmpty('Choose at least one role.') },
+  });
+
+  const save = useMutation({
+    async mutationFn({ name, email, password, roles, groupIds }: typeof form.values) {
+      const saved = await (id
+        ? invigil.call(routes.updateUser, { params: { id }, body: { name, roles } })
+        : invigil.call(routes.createUser, { body: { name, email, password, roles } }));
+      setId(saved.id);
+      await changeGroups(saved.id, person?.groupIds ?? [], groupIds);
+    },
+    onSettled: () => queries.invalidateQueries(),
+    onSuccess() {
+      announce(person ? 'The changes are saved.' : 'The person is added.');
+      onClose();
+    },
+    gcTime: 0,
+  });
+
+  return (
+    <ConfirmDialog
+      title={person ? 'Edit a person' : 'Add a person'}
+      confirm={id ? 'Save' : 'Add'}
+      action={save}
+      onConfirm={form.onSubmit((values) => save.mutate(values))}
+      onClose={onClose}
+    >
+      <TextInput
+        label="Name"
+        required
+        maxLength={200}
+        data-autofocus
+        {...form.getInputProps('name')}
+      />
+      <TextInput
+        label="Email"
+        required
+        inputMode="email"
+        autoComplete="off"
+        disabled={id !== undefined}
+        {...form.getInputProps('email')}
+      />
+      {id === undefined && <NewPassword {...form.getInputProps('password')} />}
+      <Checkbox.Group label="Roles" {...form.getInputProps('roles')}>
+        <SimpleGrid cols={2} spacing="xs" my="xs">
+          {role.options.map((name) => (
+            <Checkbox
+              key={name}
+              value={name}
+              label={name}
+              radius="sm"
+              description={PURPOSES[name]}
+            />
+          ))}
+        </SimpleGrid>
+      </Checkbox.Group>
+      <MultiSelect
+        label="Groups"
+        searchable
+        hidePickedOptions
+        data={groups}
+        {...form.getInputProps('groupIds')}
+      />
+    </ConfirmDialog>
+  );
+}
+
+async function changeGroups(userId: string, before: string[], after: string[]): Promise<void> {
+  for (const id of after.filter((group) => !before.includes(group))) {
+    await invigil.call(routes.addMember, { params: { id, userId } });
+  }
+  for (const id of before.filter((group) => !after.includes(group))) {
+    await invigil.call(routes.removeMember, { params: { id, userId } });
+  }
+}

@@ -1,0 +1,1 @@
+export { type Language, messages, useLanguage } from './language';

@@ -1,0 +1,82 @@
+import { Button, Group, Modal, Stack } from '@mantine/core';
+import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
+import { messages } from '../language';
+import { Failure } from './states';
+
+const useText = messages({
+  en: { cancel: 'Cancel', close: 'Close' },
+  id: { cancel: 'Batal', close: 'Tutup' },
+});
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. A stray click beside it loses nothing. */
+export function Dialog({ title, onClose, children }: DialogProps) {
+  const text = useText();
+  const [opener] = useState(document.activeElement);
+  useEffect(
+    () => () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    },
+    [opener],
+  );
+  return (
+    <Modal
+      opened
+      title={title}
+      onClose={onClose}
+      closeOnClickOutside={false}
+      closeButtonProps={{ 'aria-label': text.close }}
+    >
+      {children}
+    </Modal>
+  );
+}
+
+interface ConfirmProps extends DialogProps {
+  /** The label of the button that goes ahead. */
+  confirm: string;
+  danger?: boolean;
+  /** What `useAction` gave. */
+  action: { isPending: boolean; error: Error | null };
+  onConfirm: () => void;
+}
+
+/** Asks before an action, and shows its failure. Its children are a question, or the fields of a form. */
+export function ConfirmDialog({
+  confirm,
+  danger,
+  action,
+  onConfirm,
+  children,
+  ...dialog
+}: ConfirmProps) {
+  const text = useText();
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    event.stopPropagation();
+    onConfirm();
+  };
+  return (
+    <Dialog {...dialog}>
+      <form onSubmit={submit}>
+        <Stack>
+          {children}
+          <Failure error={action.error} />
+          <Group justify="end" gap="xs" mt="xs">
+            <Button variant="default" onClick={dialog.onClose}>
+              {text.cancel}
+            </Button>
+            <Button type="submit" color={danger ? 'red' : undefined} loading={action.isPending}>
+              {confirm}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Dialog>
+  );
+}

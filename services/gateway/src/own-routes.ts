@@ -1,0 +1,74 @@
+import {
+  API_PREFIX,
+  type Given,
+  problemDocument,
+  type Route,
+  routes,
+  serviceName,
+  type ServiceName,
+} from '@invigil/contracts';
+import { Readiness, Settings } from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { Callers } from './callers';
+
+/** A little longer than a service gives its own checks, so that it can name the one that hangs. */
+const PATIENCE_MS = 4000;
+
+/** The routes that the gateway answers itself. `@Handles` needs a database, which it has not. */
+@Injectable()
+export class OwnRoutes {
+  constructor(
+    private readonly callers: Callers,
+    private readonly readiness: Readiness,
+    private readonly settings: Settings,
+  ) {}
+
+  mount(server: FastifyInstance, elsewhere: readonly ServiceName[]): void {
+    handle(server, routes.getSession, async (request) => {
+      const caller = await this.callers.identify(request);
+      return { person: caller?.kind === 'person' ? caller : null };
+    });
+
+    handle(server, routes.getServices, async () => {
+      const isSplit = elsewhere.length > 0;
+      const shared = isSplit ? null : await this.problemHere();
+      const states = serviceName.options.map(async (name) => {
+        const problem = elsewhere.includes(name) ? await this.problemOf(name) : shared;
+        return { name, ready: problem === null, problem };
+      });
+      return {
+        mode: isSplit ? ('split' as const) : ('embedded' as const),
+        services: await Promise.all(states),
+      };
+    });
+  }
+
+  private async problemHere(): Promise<string | null> {
+    const failing = await this.readiness.failing();
+    return failing.length === 0 ? null : `Not ready: ${failing.join(', ')}.`;
+  }
+
+  private async problemOf(service: ServiceName): Promise<string | null> {
+    try {
+      const signal = AbortSignal.timeout(PATIENCE_MS);
+      const response = await fetch(`${this.settings.urlOf(service)}/readyz`, { signal });
+      const body: unknown = await response.json();
+      return response.ok ? null : problemDocument.parse(body).detail;
+    } catch {
+      return 'It does not answer.';
+    }
+  }
+}
+
+function handle<R extends Route>(
+  server: FastifyInstance,
+  route: R,
+  answer: (request: FastifyRequest) => Promise<Given<R, 'reply'>>,
+): void {
+  server.route({
+    method: route.method,
+    url: API_PREFIX + route.path,
+    handler: async (request) => route.reply?.parse(await answer(request)),
+  });
+}

@@ -1,0 +1,152 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium, type Page } from 'playwright-core';
+import { ADMIN, Api } from './api';
+import { root } from './repository';
+import { stack } from './shared-stack';
+
+export const DESKTOP = { width: 1280, height: 800 };
+export const PHONE = { width: 390, height: 844 };
+
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+interface Visit {
+  /** Signed in as this person. Signing out in the page ends their token. */
+  as?: Api;
+  /** The statuses of API replies that the test provokes, which Chromium logs as errors. */
+  refusals?: number[];
+  viewport?: typeof DESKTOP;
+  locale?: string;
+}
+
+/**
+ * Chromium for the enclosing tests; gives the function that opens a page of the console. A test fails
+ * on a console error, a breach of the content security policy or a request to another host.
+ */
+export function browserPages() {
+  let browser: Browser;
+  const faults: string[] = [];
+
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  });
+  afterAll(() => browser.close());
+  afterEach(async () => {
+    const found = faults.splice(0);
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    faults.length = 0;
+    expect(found).toEqual([]);
+  });
+
+  return async (
+    path: string,
+    { as, refusals = [], viewport = DESKTOP, locale = 'en-GB' }: Visit = {},
+  ) => {
+    const context = await browser.newContext({
+      baseURL: stack.url,
+      viewport,
+      locale,
+      reducedMotion: 'reduce',
+    });
+    context.setDefaultTimeout(30_000);
+    if (as)
+      await context.addCookies([
+        { name: await cookieName(), value: as.token ?? '', url: stack.url, httpOnly: true },
+      ]);
+
+    context.on('weberror', (error) => faults.push(String(error.error().stack)));
+    context.on('console', (message) => {
+      const status = /^Failed to load resource: .* status of (\d+)/.exec(message.text())?.[1];
+      if (message.type() !== 'error' || refusals.includes(Number(status))) return;
+      faults.push(`${message.text()} (${message.location().url})`);
+    });
+    context.on('request', (request) => {
+      if (new URL(request.url()).origin !== stack.url) faults.push(`Asked for ${request.url()}`);
+    });
+    // A violation that a script catches, such as a try at eval, is not logged by itself.
+    await context.addInitScript(`addEventListener('securitypolicyviolation', (event) =>
+      console.error('CSP: ' + event.violatedDirective + ' ' + event.sourceFile))`);
+
+    const page = await context.newPage();
+    await page.goto(path);
+    return page;
+  };
+}
+
+/**
+ * Fails on a serious axe finding, light or dark, and on a page wider than a phone. With SCREENSHOTS
+ * set to a folder, it saves the page there at both widths in both schemes.
+ */
+export async function expectPresentable(page: Page, name: string) {
+  const viewport = page.viewportSize() ?? DESKTOP;
+  await page.waitForFunction(`!document.querySelector('[aria-busy=true]')`);
+  await page.evaluate(readFileSync(join(root, 'node_modules/axe-core/axe.min.js'), 'utf8'));
+
+  const views = [
+    { size: 'desktop', scheme: 'light' },
+    { size: 'phone', scheme: 'dark' },
+    ...(process.env.SCREENSHOTS
+      ? [
+          { size: 'phone', scheme: 'light' },
+          { size: 'desktop', scheme: 'dark' },
+        ]
+      : []),
+  ];
+  const findings: string[] = [];
+  for (const { size, scheme } of views) {
+    const view = `${name}-${size}-${scheme}`;
+    await show(page, size === 'phone' ? PHONE : DESKTOP, scheme);
+    if (process.env.SCREENSHOTS) {
+      const fullPage = (await page.getByRole('dialog').count()) === 0;
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${view}.png`), fullPage });
+    }
+    findings.push(...(await findingsOn(page)).map((finding) => `${view}: ${finding}`));
+  }
+  await show(page, viewport, 'light');
+  expect(findings).toEqual([]);
+}
+
+async function show(page: Page, viewport: typeof DESKTOP, colorScheme) {
+  await page.setViewportSize(viewport);
+  await page.emulateMedia({ colorScheme });
+  await page.evaluate(`(async () => {
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    const ending = document.getAnimations().filter((it) => it.effect.getComputedTiming().endTime < 2000);
+    await Promise.allSettled([document.fonts.ready, ...ending.map((it) => it.finished)]);
+  })()`);
+}
+
+function findingsOn(page: Page): Promise<string[]> {
+  return page.evaluate(`axe.run({ resultTypes: ['violations'], preload: false }).then(({ violations }) => [
+    ...violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.slice(0, 3).map((it) => id + ' ' + it.html.slice(0, 200) + ' ' + it.failureSummary)),
+    ...(document.documentElement.scrollWidth > innerWidth ? ['The page scrolls sideways.'] : []),
+  ])`);
+}
+
+let knownName: string | undefined;
+
+async function cookieName(): Promise<string> {
+  if (knownName) return knownName;
+  const { headers } = await new Api(stack.url).send('POST', '/auth/login', ADMIN, {
+    'invigil-session': 'cookie',
+  });
+  return (knownName = headers.getSetCookie()[0].split('=')[0]);
+}
+
+function findChromium(): string {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.INVIGIL_CHROMIUM ?? onPath.find(existsSync);
+  if (!found) throw new Error('Install Chromium, or set INVIGIL_CHROMIUM to its path.');
+  return found;
+}
