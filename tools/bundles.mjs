@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { transformFile } from '@swc/core';
 import { build } from 'esbuild';
 import { root } from './install.mjs';
@@ -94,9 +96,14 @@ export async function workflows() {
   writeFileSync(join(dist, 'workflows.js'), code);
 }
 
+/** In a process of its own, because Vite obeys NODE_ENV and sets it for whatever runs after. */
 export async function webConsole() {
-  const vite = await import('vite');
-  await vite.build({ configFile: join(root, 'services/console/vite.config.mjs') });
+  const vite = join(root, 'node_modules/vite/bin/vite.js');
+  const { stderr } = await promisify(execFile)(process.execPath, [vite, 'build'], {
+    cwd: join(root, 'services/console'),
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+  process.stderr.write(stderr);
 }
 
 export async function sdkTypes() {

@@ -41,7 +41,7 @@ export function gateway(elsewhere: readonly ServiceName[], consoleFolder: string
         reply.headers(headers);
         done();
       });
-      app.get(Sessions).install(server);
+      await app.get(Sessions).install(server);
       app.get(OwnRoutes).mount(server, elsewhere);
       await serveConsole(server, consoleFolder);
       for (const service of elsewhere) app.get(Forwarder).mount(server, service);

@@ -30,7 +30,9 @@ export class Sessions {
     return fastifyCookie.parse(request.headers.cookie ?? '')[this.name];
   }
 
-  install(server: FastifyInstance): void {
+  async install(server: FastifyInstance): Promise<void> {
+    // Its parser and serializer are loaded only as it registers.
+    await server.register(fastifyCookie, { hook: false });
     server.addHook('onSend', (request, reply, payload, done) => {
       const route = routeOf(request);
       if (reply.statusCode >= 300 || !usesSession(request)) return done();

@@ -30,7 +30,7 @@ const anyPage = page(z.unknown());
 /** The items of a route that pages by cursor. */
 export function useList<R extends Route>(
   route: R,
-  parts: Parts<R>,
+  parts: Parts<R> & object,
   listing?: Listing,
 ): List<ItemOf<R>>;
 export function useList(

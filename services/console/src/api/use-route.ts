@@ -13,7 +13,7 @@ export interface Reading<Data> {
 /** The reply of a route that only reads. */
 export function useRoute<R extends Route>(
   route: R,
-  parts: Parts<R>,
+  parts: Parts<R> & object,
   reading?: Reading<Reply<R>>,
 ): UseQueryResult<Reply<R>>;
 export function useRoute(
