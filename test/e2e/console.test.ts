@@ -78,10 +78,13 @@ describe("the console's files", () => {
     expect(headers.get('content-type')).toContain('text/javascript');
   });
 
-  it.each(['/api', '/api/v1/nothing', '/assets/gone.js'])('leave %s a problem document', async (path) => {
-    const reply = await fetch(stack.url + path);
-    expect([reply.status, (await reply.json()).code]).toEqual([404, 'no_such_route']);
-  });
+  it.each(['/api', '/api/v1/nothing', '/assets/gone.js'])(
+    'leave %s a problem document',
+    async (path) => {
+      const reply = await fetch(stack.url + path);
+      expect([reply.status, (await reply.json()).code]).toEqual([404, 'no_such_route']);
+    },
+  );
 });
 
 it('tells only an admin the state of each service', async () => {

@@ -19,7 +19,8 @@ export function Model() {
             ) : (
               <>
                 Chat personas follow their script, free text is unavailable, and the gate asks about
-                whatever it cannot prove read-only. To use one, set <Code>INVIGIL_MODEL_URL</Code> and <Code>INVIGIL_MODEL</Code>.
+                whatever it cannot prove read-only. To use one, set <Code>INVIGIL_MODEL_URL</Code>{' '}
+                and <Code>INVIGIL_MODEL</Code>.
               </>
             )}
           </Text>

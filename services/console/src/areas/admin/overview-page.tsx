@@ -20,7 +20,12 @@ export default function OverviewPage() {
           </Title>
           <Services />
         </section>
-<section><Title order={2} mb="sm">Model</Title><Model /></section>
+        <section>
+          <Title order={2} mb="sm">
+            Model
+          </Title>
+          <Model />
+        </section>
         <section>
           <Title order={2} mb="sm">
             Dead letters
