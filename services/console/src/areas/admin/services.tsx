@@ -9,6 +9,7 @@ const JOBS: Record<ServiceName, string> = {
   scoring: 'Attempts, exams and grades',
   judging: 'The gate, and calls to models',
   risk: 'Progress, assignments and reports',
+  notify: 'Webhooks, Slack and mail',
 };
 
 const MODES = {

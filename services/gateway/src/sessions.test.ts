@@ -1,0 +1,35 @@
+import { API_PREFIX } from '@invigil/contracts';
+import { Settings } from '@invigil/platform';
+import { fastify } from 'fastify';
+import { Sessions } from './sessions';
+
+async function cookieOf(environment) {
+  const server = fastify();
+  await new Sessions(new Settings({ INVIGIL_SECRET: 'a'.repeat(32), ...environment })).install(
+    server,
+  );
+  const url = `${API_PREFIX}/auth/login`;
+  server.post(url, () => ({ token: 'inv_person_x' }));
+  const reply = await server.inject({
+    method: 'POST',
+    url,
+    headers: { 'invigil-session': 'cookie' },
+  });
+  return reply.cookies[0];
+}
+
+it('makes the cookie Secure, and bound to its host, only under an https address', async () => {
+  const secure = await cookieOf({ INVIGIL_PUBLIC_URL: 'https://invigil.corp.example' });
+  expect(secure).toMatchObject({
+    name: expect.stringMatching(/^__Host-/),
+    secure: true,
+    path: '/',
+  });
+  expect((await cookieOf({})).secure).toBeUndefined();
+});
+
+it("names the cookie alike on a server's replicas, and differently on another server", async () => {
+  const { name } = await cookieOf({});
+  expect((await cookieOf({})).name).toBe(name);
+  expect((await cookieOf({ INVIGIL_SECRET: 'b'.repeat(32) })).name).not.toBe(name);
+});
