@@ -96,12 +96,13 @@ it('leaves no process behind after Ctrl-C', async () => {
   expect(stillRunning(processes)).toEqual([]);
 });
 
-it('resets the password while stopped, and shows none on a later start', async () => {
+it('resets the password while stopped; a later start shows none, and runs no demo', async () => {
   const { json } = await invigil(['admin', 'reset-password', '--json'], { env: stack().env });
+  stack().options.flags = ['--demo'];
   await stack().start();
 
   expect(stack().process.output.stdout).not.toMatch(/[0-9a-f]{24}/);
-  expect((await nobody().signIn(json())).token).toBeDefined();
+  expect((await (await nobody().signIn(json())).get('/content')).items).toEqual([]);
   expect(
     (await nobody().send('POST', '/auth/login', { email: ADMIN.email, password })).status,
   ).toBe(401);

@@ -12,7 +12,9 @@ const manifest = z.object({
   secret: z.string(),
   postgresPassword: z.string(),
   postgresMajor: z.int().optional(),
-  /** Set once the first start has shown how to sign in. */
+  /** The demo runs only in a folder that has never been started. */
+  started: z.boolean().optional(),
+  /** Set once somebody knows the admin's password. */
   adminEmail: z.string().optional(),
 });
 type Manifest = z.infer<typeof manifest>;

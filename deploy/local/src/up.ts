@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CommandError, recordLocalServer, tell } from '@invigil/cli';
-import type { RunningProcess } from '@invigil/platform';
+import type { RunningProcess, Settings } from '@invigil/platform';
 import type { Services } from './commands';
 import { DataFolder } from './data-folder';
+import { runDemo } from './demo/demo';
 import { stopRequested } from './newer-node';
 import { assertFree, freePort, LOOPBACK } from './ports';
 import { randomPassword } from './reset-password';
@@ -77,11 +78,9 @@ class LocalRun {
     await Promise.all(stores.map((store) => supervisor.start(store)));
     this.lock.note(ports);
 
-    // Until the password has been shown, every start counts as the first.
-    const { INVIGIL_ADMIN_EMAIL, INVIGIL_ADMIN_PASSWORD } = settings.values;
-    const { adminEmail } = folder.manifest;
-    const password = adminEmail ? undefined : (INVIGIL_ADMIN_PASSWORD ?? randomPassword());
-    if (password) await services.resetAdminPassword(settings, password);
+    const isNew = !folder.manifest.started;
+    folder.remember({ started: true });
+    const admin = await this.admin(settings);
 
     const url = settings.urlOf('gateway');
     recordLocalServer({ url, data: folder.path });
@@ -95,12 +94,28 @@ class LocalRun {
       this.embedded = await services.startAll(settings, port);
     }
 
-    const email = adminEmail ?? INVIGIL_ADMIN_EMAIL;
-    const newPassword = INVIGIL_ADMIN_PASSWORD ? undefined : password;
+    const { email, password, newPassword } = admin;
+    if (options.demo && isNew && password) {
+      await runDemo(url, { email, password }).catch((error: unknown) => {
+        tell(`The demo did not finish: ${String(error)}`);
+      });
+    }
     process.stdout.write(
       welcome({ ...options, url, data: folder.path, model, email, newPassword }),
     );
     folder.remember({ adminEmail: email });
+  }
+
+  /** Makes the first admin. A made-up password is made again on each start until one has lived to show it. */
+  private async admin(settings: Settings) {
+    const { adminEmail } = this.folder.manifest;
+    if (adminEmail) return { email: adminEmail };
+
+    const { INVIGIL_ADMIN_EMAIL: email, INVIGIL_ADMIN_PASSWORD: given } = settings.values;
+    const password = given ?? randomPassword();
+    await this.services.resetAdminPassword(settings, password);
+    if (given) this.folder.remember({ adminEmail: email });
+    return { email, password, newPassword: given ? undefined : password };
   }
 
   private environment(
