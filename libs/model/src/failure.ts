@@ -34,7 +34,7 @@ function causeOf(status: number, detail: string): ModelFailure['cause'] {
 }
 
 /** The header holds either seconds or a date. */
-function retryAfterMs(header: string): number | undefined {
+export function retryAfterMs(header: string): number | undefined {
   const ms = /^[\d.]+$/.test(header) ? 1000 * Number(header) : Date.parse(header) - Date.now();
   return Number.isFinite(ms) ? Math.max(0, Math.ceil(ms)) : undefined;
 }

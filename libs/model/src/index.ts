@@ -1,3 +1,4 @@
+export { retryAfterMs } from './failure';
 export { createModel, type Model } from './model';
 export {
   type ModelEndpoint,

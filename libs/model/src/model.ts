@@ -13,12 +13,13 @@ export interface Model {
   ask(request: ModelRequest, signal?: AbortSignal): Promise<ModelResult>;
 }
 
-export function createModel(endpoint: ModelEndpoint | undefined): Model {
+/** `send` replaces `fetch`, for an endpoint that a user rather than the operator named. */
+export function createModel(endpoint: ModelEndpoint | undefined, send?: typeof fetch): Model {
   if (!endpoint) {
     const message = 'No model is configured: set INVIGIL_MODEL_URL and INVIGIL_MODEL.';
     return { ask: () => Promise.resolve(failure('not_configured', message)) };
   }
-  const client = createClient(endpoint);
+  const client = createClient(endpoint, send);
   return {
     name: endpoint.model,
     ask: async (request, signal) => ({
@@ -58,7 +59,7 @@ async function ask(
 }
 
 /** The SDK fills every option that is left out from an OPENAI_* variable, so none is left out. */
-function createClient({ url, key }: ModelEndpoint): OpenAI {
+function createClient({ url, key }: ModelEndpoint, send?: typeof fetch): OpenAI {
   // This one has no option. It is read only while the client is constructed.
   const { OPENAI_CUSTOM_HEADERS } = process.env;
   delete process.env.OPENAI_CUSTOM_HEADERS;
@@ -74,6 +75,7 @@ function createClient({ url, key }: ModelEndpoint): OpenAI {
       webhookSecret: null,
       logLevel: 'off',
       maxRetries: 0,
+      fetch: send,
       fetchOptions: { redirect: 'manual' },
     });
   } finally {

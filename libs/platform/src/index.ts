@@ -22,3 +22,5 @@ export { ServiceIdentity } from './service-identity';
 export { Settings, SettingsError } from './settings';
 export { Activity, withHeartbeats } from './temporal/activities';
 export { Workflows } from './temporal/workflows';
+export { refusalOfUrl } from './outbound/addresses';
+export { outboundFetch } from './outbound/fetch';

@@ -21,12 +21,17 @@ export function Activity() {
   };
 }
 
-/** Shows that the current activity is alive while it waits, so that it can have a short heartbeat time-out. */
-export async function withHeartbeats<T>(work: Promise<T>): Promise<T> {
+/**
+ * Shows that the current activity is alive while it waits, so that it can have a short heartbeat time-out.
+ * A function gets a signal that aborts when the activity is cancelled or its worker stops.
+ */
+export async function withHeartbeats<T>(
+  work: Promise<T> | ((signal: AbortSignal) => Promise<T>),
+): Promise<T> {
   const activity = Context.current();
   const timer = setInterval(() => activity.heartbeat(), 1000);
   try {
-    return await work;
+    return await (typeof work === 'function' ? work(activity.cancellationSignal) : work);
   } finally {
     clearInterval(timer);
   }
