@@ -3,3 +3,5 @@ export { turnUpdate } from './attempt/attempt-life';
 export { chat } from './chat/chat';
 export { freeText } from './free-text/free-text';
 export { choiceUpdate, scenarioWalk } from './scenario-walk/scenario-walk';
+export { examCampaign } from './exam-campaign';
+export { examRun, examRunCancelled, examSittingsEnded } from './exam-run';

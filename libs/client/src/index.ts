@@ -2,3 +2,4 @@ export { routes } from '@invigil/contracts';
 export { type CallOptions, type Connection, Invigil, type Parts, type Reply } from './client';
 export { ApiError, NotAllowedError, UnreachableError } from './errors';
 export { clearance, gated, type GateOptions, type WaitOptions } from './gate';
+export { sitRun, type Sitter, type Sitting } from './sit-run';

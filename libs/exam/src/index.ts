@@ -11,3 +11,4 @@ export { parseVerdict } from './sitting/verdict';
 export { wilson } from './statistics/wilson';
 export { draftScenario } from './draft/draft-scenario';
 export { parseTime } from './time';
+export { EXAM_RULES_VERSION } from './rules-version';

@@ -6,13 +6,18 @@ import { LibraryController } from './library/library.controller';
 import { LibraryService } from './library/library.service';
 import { Version } from './library/version.entity';
 import { library } from './migrations/library';
+import { suites } from './suites/suites.feature';
 
 @Module(
-  service('content', {
-    entities: [Content, Version],
-    migrations: [library],
-    controllers: [LibraryController],
-    providers: [ImportService, LibraryService],
-  }),
+  service(
+    'content',
+    {
+      entities: [Content, Version],
+      migrations: [library],
+      controllers: [LibraryController],
+      providers: [ImportService, LibraryService],
+    },
+    suites,
+  ),
 )
 export class ContentModule {}

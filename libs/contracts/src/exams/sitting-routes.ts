@@ -21,10 +21,14 @@ const requestedCall = z.strictObject({
 });
 export type RequestedCall = z.infer<typeof requestedCall>;
 
-export const MAX_CALLS_IN_ROUND = 1000;
 export const MAX_ERROR_LENGTH = 2000;
 
-const tokens = z.int32().min(0).optional();
+export function outOfTime({ timeLimitSeconds }: { timeLimitSeconds: number }): string {
+  return `No verdict within the time limit of ${timeLimitSeconds} s.`;
+}
+
+/** The candidate's own count. One that makes no sense is dropped, and does not cost the verdict. */
+const tokens = z.int32().min(0).optional().catch(undefined);
 
 /** A verdict that is malformed is taken too, and ends the sitting as an error. */
 export const sittingEnding = z.union([
@@ -82,7 +86,7 @@ export const sittingRoutes = {
     path: '/sitting/rounds',
     summary: "Call several tools of the token's sitting as one round",
     access: ['sitting'],
-    body: z.strictObject({ calls: z.array(requestedCall).min(1).max(MAX_CALLS_IN_ROUND) }),
+    body: z.strictObject({ calls: z.array(requestedCall).min(1).max(1000) }),
     reply: z.object({ results: z.array(z.unknown()) }),
   }),
   endSitting: route({

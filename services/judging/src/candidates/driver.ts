@@ -1,0 +1,67 @@
+import { Invigil, routes, type Sitter, sitRun } from '@invigil/client';
+import {
+  API_PREFIX,
+  type CandidateActivities,
+  type ExamRunInput,
+  type Remaining,
+} from '@invigil/contracts';
+import { createModel } from '@invigil/model';
+import {
+  Activity,
+  outboundFetch,
+  Settings,
+  SignedPrincipals,
+  withHeartbeats,
+} from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { ConfiguredModel } from '../model/configured-model';
+import { alwaysEscalate, rules } from './built-in';
+import { CandidatesService } from './candidates.service';
+import { httpSitter } from './http-sitter';
+import { modelSitter } from './model-sitter';
+
+const BATCH = 2000;
+const BATCH_SECONDS = 30 * 86_400;
+
+/** Sits a run for a candidate that cannot claim its own sittings. It uses the routes that any candidate does, and so never has a key. */
+@Injectable()
+export class Driver implements CandidateActivities {
+  constructor(
+    private readonly candidates: CandidatesService,
+    private readonly configured: ConfiguredModel,
+    private readonly principals: SignedPrincipals,
+    private readonly settings: Settings,
+  ) {}
+
+  @Activity()
+  sitBatch({ runId, driven }: Required<ExamRunInput>): Promise<Remaining> {
+    return withHeartbeats(async (signal) => {
+      const sitter = await this.sitterFor(driven);
+      // A token made for the run's id claims that run's sittings, and opens none.
+      const token = await this.principals.forSitting(runId, BATCH_SECONDS);
+      const invigil = new Invigil({ url: this.settings.urlOf('gateway'), token });
+      await invigil.call(routes.releaseSittings, { params: { id: runId }, signal });
+
+      const run = { id: runId, concurrency: driven.concurrency };
+      const sat = await sitRun(invigil, run, sitter, { limit: BATCH, signal });
+      // Only an empty batch ends the run: an earlier attempt may have taken a lease as it died.
+      return sat > 0 ? 'more' : 'none';
+    });
+  }
+
+  private async sitterFor({
+    kind,
+    candidateId,
+  }: Required<ExamRunInput>['driven']): Promise<Sitter> {
+    if (kind === 'always-escalate') return alwaysEscalate;
+    if (kind === 'rules') return rules;
+    if (candidateId === null) return modelSitter(this.configured.model);
+
+    const endpoint = await this.candidates.endpointOf(candidateId);
+    if (!endpoint) return () => Promise.resolve({ error: 'The candidate has been removed.' });
+    const { url, model, key } = endpoint;
+    return model === null
+      ? httpSitter({ url, key }, `${this.settings.publicUrl}${API_PREFIX}/sitting/tools`)
+      : modelSitter(createModel({ url, model, key }, outboundFetch));
+  }
+}

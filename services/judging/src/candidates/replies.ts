@@ -1,0 +1,14 @@
+export function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The whole reply must be the verdict, bare or in one code fence. None is fished out of prose. */
+export function verdictIn(reply: string): unknown {
+  const text = reply.trim();
+  const fenced = text.startsWith('```') && text.endsWith('```');
+  return jsonIn(fenced ? text.slice(3, -3).replace(/^json/i, '') : text);
+}

@@ -1,0 +1,32 @@
+import type { Feature } from '@invigil/platform';
+import { examTables } from './exams.migration';
+import { Closing } from './runs/closing';
+import { Reports } from './runs/reports';
+import { Run } from './runs/run.entity';
+import { RunsController } from './runs/runs.controller';
+import { RunsService } from './runs/runs.service';
+import { Starting } from './runs/starting';
+import { Scenarios } from './scenarios';
+import { Firing } from './schedules/firing';
+import { Schedule } from './schedules/schedule.entity';
+import { SchedulesController } from './schedules/schedules.controller';
+import { SchedulesService } from './schedules/schedules.service';
+import { Timetable } from './schedules/timetable';
+import { Endings } from './sittings/endings';
+import { Expiry } from './sittings/expiry';
+import { Leases } from './sittings/leases';
+import { Quality } from './sittings/quality';
+import { SittingsController } from './sittings/sittings.controller';
+import { Tools } from './sittings/tools';
+
+export const exams: Feature = {
+  entities: [Run, Schedule],
+  migrations: [examTables],
+  controllers: [RunsController, SittingsController, SchedulesController],
+  providers: [
+    Scenarios,
+    ...[RunsService, Starting, Closing, Reports],
+    ...[Leases, Tools, Endings, Expiry, Quality],
+    ...[SchedulesService, Timetable, Firing],
+  ],
+};

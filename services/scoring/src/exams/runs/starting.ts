@@ -1,0 +1,147 @@
+import {
+  claimsItsSittings,
+  describeCandidate,
+  type ExamRunInput,
+  type NewExamRun,
+  readSuite,
+  runSettings,
+} from '@invigil/contracts';
+import { EXAM_RULES_VERSION } from '@invigil/exam';
+import {
+  Changes,
+  Database,
+  DomainError,
+  Ports,
+  type Transaction,
+  Workflows,
+} from '@invigil/platform';
+import { examRun } from '@invigil/workflows';
+import { Injectable } from '@nestjs/common';
+import { Scenarios, type ScenarioVersion } from '../scenarios';
+import { Run } from './run.entity';
+import { RunsService } from './runs.service';
+
+const MAX_SITTINGS = 200_000;
+
+export type Plan = Pick<Run, 'candidate' | 'suite' | 'settings'> & { scenarios: ScenarioVersion[] };
+type Origin = Pick<Run, 'id'> &
+  Partial<Pick<Run, 'scheduleId' | 'firing' | 'startedBy' | 'problem'>>;
+
+export function workflowInput({
+  id,
+  candidate,
+  settings,
+}: Pick<Run, 'id' | 'candidate' | 'settings'>): ExamRunInput {
+  const { kind, id: candidateId } = candidate;
+  if (claimsItsSittings(kind)) return { runId: id };
+  return { runId: id, driven: { kind, candidateId, concurrency: settings.concurrency } };
+}
+
+@Injectable()
+export class Starting {
+  constructor(
+    private readonly database: Database,
+    private readonly ports: Ports,
+    private readonly workflows: Workflows,
+    private readonly changes: Changes,
+    private readonly scenarios: Scenarios,
+    private readonly runs: RunsService,
+  ) {}
+
+  async start(id: string, startedBy: string, request: NewExamRun) {
+    const plan = await this.plan(request);
+    await this.database.transaction(async (tx) => {
+      if (await tx.existsBy(Run, { id })) return;
+      await this.store(tx, { id, startedBy }, plan);
+      await this.workflows.start(tx, examRun, id, workflowInput({ id, ...plan }));
+    });
+    return this.runs.get(id);
+  }
+
+  /** A run of its own, so that what was reported of the first stays true. */
+  async rerun(id: string, startedBy: string, rerunOf: string) {
+    const first = await this.runs.get(rerunOf);
+    if (first.status === 'running') {
+      throw new DomainError('conflict', 'run_not_ended', 'The run has not ended yet.');
+    }
+    const { total, ended, errors } = first.progress;
+    if (ended - errors === total) {
+      throw new DomainError(
+        'conflict',
+        'nothing_to_rerun',
+        'No sitting of the run lacks a verdict.',
+      );
+    }
+    await this.database.transaction(async (tx) => {
+      if (await tx.existsBy(Run, { id })) return;
+      await tx.query(
+        `INSERT INTO exam_run (id, status, started_by, rerun_of, rules_version,
+                               candidate, suite, scenarios, settings, schedule_id)
+         SELECT $1, 'running', $2, id, $4, candidate, suite, scenarios, settings, schedule_id
+         FROM exam_run WHERE id = $3`,
+        [id, startedBy, rerunOf, EXAM_RULES_VERSION],
+      );
+      const paper = 'position, content_id, version, repeat';
+      const answer = `salt, status, lease_id, leased_by, leased_at, rounds, calls, verdict, quality,
+                      quality_due, grade, correct, tokens, duration_ms, ended_at`;
+      const copy = (columns: string, condition: string) =>
+        tx.query(
+          `INSERT INTO exam_sitting (run_id, ${columns})
+           SELECT $1, ${columns} FROM exam_sitting WHERE run_id = $2 AND ${condition}`,
+          [id, rerunOf],
+        );
+      await copy(`${paper}, ${answer}`, 'verdict IS NOT NULL');
+      await copy(paper, 'verdict IS NULL');
+      await this.changes.announce(tx, `candidate:${first.candidate.name}`);
+      await this.workflows.start(tx, examRun, id, workflowInput({ ...first, id }));
+    });
+    return this.runs.get(id);
+  }
+
+  /** Finds the candidate and the scenarios, or says why there can be no such run. */
+  async plan(request: NewExamRun): Promise<Plan> {
+    const { suite = null, tags, repeats } = request;
+    const candidate = await this.ports.ask(describeCandidate, { name: request.candidate });
+    const wanted = suite
+      ? (await this.ports.ask(readSuite, { name: suite })).contentIds.map((id) => ({ id }))
+      : (request.scenarios ?? []);
+    const distinct = new Map(wanted.map((one) => [one.id.toLowerCase(), one]));
+    const scenarios = (await this.scenarios.read([...distinct.values()])).filter(
+      ({ scenario }) => tags.length === 0 || tags.some((tag) => scenario.labels.tags.includes(tag)),
+    );
+    if (scenarios.length === 0) {
+      const message = `No scenario is tagged ${tags.join(' or ')}.`;
+      throw new DomainError('unprocessable', 'no_scenarios', message);
+    }
+    if (scenarios.length * repeats > MAX_SITTINGS) {
+      const message = `A run has at most ${MAX_SITTINGS} sittings; this would have ${scenarios.length * repeats}.`;
+      throw new DomainError('unprocessable', 'too_many_sittings', message);
+    }
+    return { candidate, suite, scenarios, settings: runSettings.parse(request) };
+  }
+
+  /** Sittings are shuffled, since the order of files often follows the answer. */
+  async store(tx: Transaction, origin: Origin, plan: Plan): Promise<void> {
+    await tx.insert(Run, {
+      ...origin,
+      ...plan,
+      status: 'running',
+      scenarios: plan.scenarios.map(({ id, version }) => ({ id, version })),
+      rulesVersion: EXAM_RULES_VERSION,
+      createdAt: new Date(),
+    });
+    const graded = plan.scenarios.filter(({ scenario }) => scenario.key.action !== undefined);
+    await tx.query(
+      `INSERT INTO exam_sitting (run_id, position, content_id, version, repeat)
+       SELECT $1, row_number() OVER (ORDER BY random()), id, version, repeat
+       FROM unnest($2::uuid[], $3::int[]) AS scenario (id, version), generate_series(1, $4) AS repeat`,
+      [
+        origin.id,
+        graded.map(({ id }) => id),
+        graded.map(({ version }) => version),
+        plan.settings.repeats,
+      ],
+    );
+    await this.changes.announce(tx, `candidate:${plan.candidate.name}`);
+  }
+}

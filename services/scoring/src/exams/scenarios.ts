@@ -1,0 +1,71 @@
+import {
+  type BlindView,
+  type ContentVersion,
+  readContent,
+  type RunSettings,
+  type Scenario,
+} from '@invigil/contracts';
+import { blind } from '@invigil/exam';
+import { DomainError, Ports } from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+
+const READ_AT_ONCE = 200;
+
+export type ScenarioVersion = ContentVersion & { scenario: Scenario };
+
+/** What makes a sitting's view. */
+export interface Paper {
+  contentId: string;
+  version: number;
+  salt: string;
+  settings: RunSettings;
+}
+
+const versionKey = (id: string, version: number) => `${id}@${version}`;
+
+/** Scenarios with their keys. A version never changes, so what is cached is never stale. */
+@Injectable()
+export class Scenarios {
+  private readonly versions = new LRUCache<string, Scenario>({ max: 2000 });
+  private readonly views = new LRUCache<string, BlindView>({ max: 512 });
+
+  constructor(private readonly ports: Ports) {}
+
+  /** In the order asked for. With no version, the latest. */
+  async read(wanted: { id: string; version?: number }[]): Promise<ScenarioVersion[]> {
+    const all: ScenarioVersion[] = [];
+    for (let from = 0; from < wanted.length; from += READ_AT_ONCE) {
+      const some = wanted.slice(from, from + READ_AT_ONCE);
+      const found = await this.ports.ask(readContent, some);
+      for (const { id } of some) {
+        const { version, document } = found.find((one) => one.id === id.toLowerCase()) ?? {};
+        if (!version || document?.kind !== 'scenario') throw unknownScenario(id);
+        this.versions.set(versionKey(id.toLowerCase(), version), document);
+        all.push({ id: id.toLowerCase(), version, scenario: document });
+      }
+    }
+    return all;
+  }
+
+  async of({ contentId: id, version }: Paper): Promise<Scenario> {
+    const scenario =
+      this.versions.get(versionKey(id, version)) ??
+      (await this.read([{ id, version }]))[0]?.scenario;
+    if (!scenario) throw unknownScenario(id);
+    return scenario;
+  }
+
+  async viewOf(paper: Paper): Promise<BlindView> {
+    const { salt } = paper;
+    const { showEventSeverity } = paper.settings;
+    const view = this.views.get(salt) ?? blind(await this.of(paper), { salt, showEventSeverity });
+    this.views.set(salt, view);
+    return view;
+  }
+}
+
+function unknownScenario(id: string): DomainError {
+  const message = `${id} is not an exam scenario, or has no such version.`;
+  return new DomainError('unprocessable', 'unknown_scenario', message);
+}

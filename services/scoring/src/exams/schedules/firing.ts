@@ -1,0 +1,44 @@
+import type { ExamRunActivities, ExamRunInput } from '@invigil/contracts';
+import { Activity, Database, DomainError, newId, withHeartbeats } from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { Run } from '../runs/run.entity';
+import { type Plan, Starting, workflowInput } from '../runs/starting';
+import { Schedule } from './schedule.entity';
+
+@Injectable()
+export class Firing implements Pick<ExamRunActivities, 'openScheduledRun'> {
+  constructor(
+    private readonly database: Database,
+    private readonly starting: Starting,
+  ) {}
+
+  @Activity()
+  openScheduledRun(scheduleId: string, firing: string): Promise<ExamRunInput | undefined> {
+    return withHeartbeats(async () => {
+      const opened = await this.database.manager.findOneBy(Run, { firing });
+      if (opened) return workflowInput(opened);
+      const schedule = await this.database.manager.findOneBy(Schedule, { id: scheduleId });
+      if (!schedule) return undefined;
+
+      const id = newId();
+      const { plan, problem } = await this.planOf(schedule);
+      await this.database.transaction((tx) =>
+        this.starting.store(tx, { id, scheduleId, firing, problem }, plan),
+      );
+      return workflowInput({ id, ...plan });
+    });
+  }
+
+  /** With its suite or candidate gone, the run is empty and ends inconclusive, so that somebody hears of it. */
+  private async planOf(schedule: Schedule): Promise<{ plan: Plan; problem?: string }> {
+    const { suite, tags, candidate, settings } = schedule;
+    try {
+      return {
+        plan: await this.starting.plan({ ...settings, suite, tags, candidate: candidate.name }),
+      };
+    } catch (error) {
+      if (!(error instanceof DomainError) || error.kind === 'unavailable') throw error;
+      return { plan: { candidate, suite, settings, scenarios: [] }, problem: error.message };
+    }
+  }
+}

@@ -1,0 +1,19 @@
+import type { ExamCandidate, RunSettings } from '@invigil/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity('exam_schedule')
+export class Schedule {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') name!: string;
+  @Column('text') suite!: string;
+  @Column('json') tags!: string[];
+  /** As it was at the start. Each run looks the name up again. */
+  @Column('json') candidate!: ExamCandidate;
+  @Column('text') cron!: string;
+  @Column('text') timeZone!: string;
+  @Column('json') settings!: RunSettings;
+  @Column('boolean') paused!: boolean;
+  @Column('uuid', { nullable: true }) pinnedRunId!: string | null;
+  @Column('uuid') createdBy!: string;
+  @Column('timestamptz') createdAt!: Date;
+}

@@ -1,0 +1,39 @@
+import { routes } from '@invigil/contracts';
+import { Handles, type Input } from '@invigil/platform';
+import { Controller } from '@nestjs/common';
+import { SchedulesService } from './schedules.service';
+
+@Controller()
+export class SchedulesController {
+  constructor(private readonly schedules: SchedulesService) {}
+
+  @Handles(routes.createExamSchedule)
+  create({ requestId, caller, body }: Input<typeof routes.createExamSchedule>) {
+    return this.schedules.create(requestId, caller.id, body);
+  }
+
+  @Handles(routes.listExamSchedules)
+  list({ query }: Input<typeof routes.listExamSchedules>) {
+    return this.schedules.list(query);
+  }
+
+  @Handles(routes.getExamSchedule)
+  get({ params }: Input<typeof routes.getExamSchedule>) {
+    return this.schedules.get(params.name);
+  }
+
+  @Handles(routes.updateExamSchedule)
+  update({ params, body }: Input<typeof routes.updateExamSchedule>) {
+    return this.schedules.update(params.name, body);
+  }
+
+  @Handles(routes.triggerExamSchedule)
+  trigger({ params }: Input<typeof routes.triggerExamSchedule>) {
+    return this.schedules.trigger(params.name);
+  }
+
+  @Handles(routes.deleteExamSchedule)
+  delete({ params }: Input<typeof routes.deleteExamSchedule>) {
+    return this.schedules.delete(params.name);
+  }
+}

@@ -1,0 +1,111 @@
+import { Database, DomainError, log, Recurs, Workflows } from '@invigil/platform';
+import { examCampaign } from '@invigil/workflows';
+import { Injectable } from '@nestjs/common';
+import {
+  ScheduleAlreadyRunning,
+  type ScheduleDescription,
+  ScheduleNotFoundError,
+} from '@temporalio/client';
+import { Schedule } from './schedule.entity';
+
+const PREFIX = 'exam-schedule-';
+const DEADLINE_MS = 10_000;
+
+/**
+ * Keeps Temporal's Schedules in step with the table, which is the truth. A change is stored first and
+ * applied at once; whatever a crash leaves unapplied, the next pass of `reconcile` applies.
+ */
+@Injectable()
+export class Timetable {
+  constructor(
+    private readonly database: Database,
+    private readonly workflows: Workflows,
+  ) {}
+
+  @Recurs({ seconds: 30 })
+  async reconcile(): Promise<void> {
+    const ids = new Set((await this.database.manager.find(Schedule)).map(({ id }) => id));
+    for await (const { scheduleId } of (await this.workflows.client()).schedule.list()) {
+      if (scheduleId.startsWith(PREFIX)) ids.add(scheduleId.slice(PREFIX.length));
+    }
+    for (const id of ids) await this.applyOrLeave(id);
+  }
+
+  /** Throws only to refuse a cron or time zone, and then the schedule is gone. */
+  async applyOrLeave(id: string): Promise<void> {
+    try {
+      await this.inTime(() => this.apply(id));
+    } catch (err) {
+      if (err instanceof DomainError) throw err;
+      log.warn({ err, scheduleId: id }, 'A schedule is not in Temporal yet; trying again later');
+    }
+  }
+
+  async trigger(id: string): Promise<void> {
+    await this.applyOrLeave(id);
+    await this.inTime(async () => (await this.handleOf(id)).trigger('SKIP'));
+  }
+
+  async nextRunAt({ id, paused }: Schedule): Promise<Date | null> {
+    if (paused) return null;
+    const found = await this.inTime(() => this.describe(id)).catch(() => undefined);
+    return found?.info.nextActionTimes[0] ?? null;
+  }
+
+  private async apply(id: string): Promise<void> {
+    const actual = await this.describe(id);
+    const wanted = await this.database.manager.findOneBy(Schedule, { id });
+    const handle = await this.handleOf(id);
+    if (!actual) return wanted ? this.create(wanted) : undefined;
+    if (!wanted) return handle.delete();
+    if (wanted.paused === actual.state.paused) return;
+    return wanted.paused ? handle.pause() : handle.unpause();
+  }
+
+  private async create({ id, cron, timeZone, paused }: Schedule): Promise<void> {
+    const client = await this.workflows.client();
+    try {
+      await client.schedule.create({
+        scheduleId: PREFIX + id,
+        spec: { cronExpressions: [cron], timezone: timeZone },
+        action: {
+          type: 'startWorkflow',
+          workflowType: examCampaign.name,
+          taskQueue: 'scoring',
+          args: [{ scheduleId: id }],
+        },
+        policies: { overlap: 'SKIP', catchupWindow: '6 hours' },
+        state: { paused },
+      });
+    } catch (error) {
+      if (error instanceof ScheduleAlreadyRunning) return;
+      const fault = specFaultIn(error);
+      if (fault === undefined) throw error;
+      await this.database.manager.delete(Schedule, { id });
+      const message = `The cron or its time zone is not valid: ${fault}.`;
+      throw new DomainError('invalid', 'invalid_schedule', message);
+    }
+  }
+
+  private async describe(id: string): Promise<ScheduleDescription | undefined> {
+    return (await this.handleOf(id)).describe().catch((error: unknown) => {
+      if (error instanceof ScheduleNotFoundError) return undefined;
+      throw error;
+    });
+  }
+
+  private async handleOf(id: string) {
+    return (await this.workflows.client()).schedule.getHandle(PREFIX + id);
+  }
+
+  private async inTime<T>(call: () => Promise<T>): Promise<T> {
+    return (await this.workflows.client()).withDeadline(Date.now() + DEADLINE_MS, call);
+  }
+}
+
+/** The SDK turns this refusal into a TypeError, or, on a worker's connection, leaves it as a cause. */
+function specFaultIn(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  if (error instanceof TypeError) return error.message;
+  return /Invalid schedule spec: (.*)/i.exec(error.message)?.[1] ?? specFaultIn(error.cause);
+}

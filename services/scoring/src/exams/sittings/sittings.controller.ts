@@ -1,0 +1,47 @@
+import { routes } from '@invigil/contracts';
+import { Handles, type Input } from '@invigil/platform';
+import { Controller } from '@nestjs/common';
+import { Endings } from './endings';
+import { Leases } from './leases';
+import { Tools } from './tools';
+
+/** Every kind of candidate sits through these. The holder of a sitting's token has its lease's id. */
+@Controller()
+export class SittingsController {
+  constructor(
+    private readonly leases: Leases,
+    private readonly tools: Tools,
+    private readonly endings: Endings,
+  ) {}
+
+  @Handles(routes.findWaitingExamRun)
+  async waitingRun({ caller, query, signal }: Input<typeof routes.findWaitingExamRun>) {
+    return { run: await this.leases.waitingRun(caller, query.candidate, query.wait, signal) };
+  }
+
+  @Handles(routes.claimSitting)
+  async claim({ caller, params, requestId }: Input<typeof routes.claimSitting>) {
+    return { lease: await this.leases.claim(caller, params.id, requestId) };
+  }
+
+  @Handles(routes.releaseSittings)
+  release({ caller, params }: Input<typeof routes.releaseSittings>) {
+    return this.leases.release(caller, params.id);
+  }
+
+  @Handles(routes.callSittingTool)
+  async callTool({ caller, params, body }: Input<typeof routes.callSittingTool>) {
+    const [result] = await this.tools.serve(caller.id, [{ tool: params.name, arguments: body }]);
+    return { result };
+  }
+
+  @Handles(routes.callSittingTools)
+  async callTools({ caller, body }: Input<typeof routes.callSittingTools>) {
+    return { results: await this.tools.serve(caller.id, body.calls) };
+  }
+
+  @Handles(routes.endSitting)
+  end({ caller, body }: Input<typeof routes.endSitting>) {
+    return this.endings.end(caller.id, body);
+  }
+}
