@@ -2,12 +2,21 @@ import type { Scenario } from '@invigil/contracts';
 import { duplicateIds, isScenarioFile, loadScenario, type SuiteFile } from '@invigil/exam';
 import { YamlFile } from '@invigil/files';
 import { CommandError } from '../command-error';
-import { describeProblem, readYamlFiles } from '../paths';
+import { describeProblem, type InputFile, readYamlFiles } from '../paths';
 import { count, tell } from '../terminal';
 
-/** The scenarios under these paths that have one of the tags. One invalid file stops the command. */
+type ScenarioFile = SuiteFile & InputFile;
+
 export function readScenarios(paths: readonly string[], tags: readonly string[] = []): Scenario[] {
-  const suite: SuiteFile[] = [];
+  return readScenarioFiles(paths, tags).map(({ scenario }) => scenario);
+}
+
+/** The scenarios under these paths that have one of the tags. One invalid file stops the command. */
+export function readScenarioFiles(
+  paths: readonly string[],
+  tags: readonly string[] = [],
+): ScenarioFile[] {
+  const suite: ScenarioFile[] = [];
   const errors: string[] = [];
   for (const { path, bytes } of readYamlFiles(paths)) {
     const file = YamlFile.read(bytes);
@@ -20,16 +29,18 @@ export function readScenarios(paths: readonly string[], tags: readonly string[] 
       if (problem.severity === 'error') errors.push(describeProblem(path, problem));
       else tell(describeProblem(path, problem));
     }
-    if (file.ok && scenario.ok) suite.push({ path, file: file.value, scenario: scenario.value });
+    if (file.ok && scenario.ok)
+      suite.push({ path, bytes, file: file.value, scenario: scenario.value });
   }
   errors.push(...duplicateIds(suite).map(({ path, problem }) => describeProblem(path, problem)));
   errors.forEach(tell);
   if (errors.length > 0)
     throw new CommandError(`The scenarios have ${count(errors.length, 'error')}.`);
 
-  const chosen = suite
-    .map(({ scenario }) => scenario)
-    .filter(({ labels }) => tags.length === 0 || tags.some((tag) => labels.tags.includes(tag)));
+  const chosen = suite.filter(
+    ({ scenario: { labels } }) =>
+      tags.length === 0 || tags.some((tag) => labels.tags.includes(tag)),
+  );
   if (chosen.length > 0) return chosen;
   const tagged = tags.length > 0 ? ` tagged ${tags.join(' or ')}` : '';
   throw new CommandError(`There is no scenario${tagged} in ${paths.join(', ')}.`);

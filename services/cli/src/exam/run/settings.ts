@@ -1,0 +1,48 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { repeated, wholeNumber } from '../../options';
+
+export interface SettingOptions {
+  tag?: string[];
+  repeats?: number;
+  concurrency?: number;
+  timeout?: number;
+  toolBudget?: number;
+  showEventSeverity?: boolean;
+  quality: boolean;
+  claimWithin?: number;
+}
+
+/** The options that a run and a schedule share. */
+export function withSettingOptions(command: Command, defaultRepeats: number): Command {
+  return command
+    .option('--tag <tag>', 'only scenarios with this tag; give it again for more', repeated)
+    .option('--repeats <n>', 'sittings of each scenario', wholeNumber(1, 1000), defaultRepeats)
+    .option('--concurrency <n>', 'sittings at a time (default: 4)', wholeNumber(1, 256))
+    .option('--timeout <seconds>', "a sitting's time limit (default: 300)", wholeNumber(1, 86_400))
+    .option('--tool-budget <n>', 'tool calls in a sitting (default: 50)', wholeNumber(0, 1000))
+    .option('--show-event-severity', "show events' severity, which often gives the answer away")
+    .option('--no-quality', 'do not have the model score investigations')
+    .option(
+      '--claim-within <seconds>',
+      'how long to wait for a runner or MCP client (default: 900)',
+      wholeNumber(1, 2_592_000),
+    );
+}
+
+export function settingsOf(options: SettingOptions) {
+  const { repeats, concurrency, toolBudget, showEventSeverity } = options;
+  return {
+    ...{ repeats, concurrency, toolBudget, showEventSeverity },
+    tags: options.tag,
+    timeLimitSeconds: options.timeout,
+    scoreQuality: options.quality,
+    claimWithinSeconds: options.claimWithin,
+  };
+}
+
+export function fraction(text: string): number {
+  const [, number, percent] = /^(\d+(?:\.\d+)?|\.\d+)(%?)$/.exec(text) ?? [];
+  const value = Number(percent ? `${number ?? ''}e-2` : number);
+  if (value <= 1) return value;
+  throw new InvalidArgumentError('Give a fraction such as 0.9, or a percentage such as 90%.');
+}

@@ -1,0 +1,87 @@
+import { routes } from '@invigil/client';
+import type { ExamRun } from '@invigil/contracts';
+import type { Command } from 'commander';
+import { connect } from '../connect';
+import { wholeNumber } from '../options';
+import { percent, show, table, tell } from '../terminal';
+import { comparisonAsText } from './report';
+import { type OutputOptions, printReport, withOutputOptions } from './run/output';
+
+interface Options {
+  json?: boolean;
+}
+
+export function addRunListCommands(exam: Command): void {
+  exam
+    .command('list')
+    .description('list runs, newest first')
+    .option('--candidate <name>', "only this candidate's")
+    .option('--schedule <name>', "only this schedule's")
+    .option('--limit <n>', 'how many', wholeNumber(1, 500), 20)
+    .option('--json', 'print JSON')
+    .action(list);
+  withOutputOptions(
+    exam.command('report').description("print a run's report").argument('<run>', "the run's id"),
+  ).action(report);
+  exam
+    .command('compare')
+    .description('compare two runs on the scenario versions that they share')
+    .argument('<before>', "the earlier run's id")
+    .argument('<after>', "the later run's id")
+    .option('--json', 'print JSON')
+    .action(async (before: string, id: string, options: Options) => {
+      const request = { params: { id }, query: { before } };
+      show(await connect().call(routes.compareExamRuns, request), options, comparisonAsText);
+    });
+  exam
+    .command('cancel')
+    .description('stop a run, keeping the sittings that have ended')
+    .argument('<run>', "the run's id")
+    .option('--json', 'print JSON')
+    .action(async (id: string, options: Options) => {
+      show(await connect().call(routes.cancelExamRun, { params: { id } }), options, (run) =>
+        runsAsText([run]),
+      );
+    });
+}
+
+async function list(options: Options & { candidate?: string; schedule?: string; limit: number }) {
+  const { candidate, schedule: name, limit } = options;
+  const invigil = connect();
+  const schedule = name
+    ? await invigil.call(routes.getExamSchedule, { params: { name } })
+    : undefined;
+  const query = { candidate, limit, scheduleId: schedule?.id };
+  show(await invigil.call(routes.listExamRuns, { query }), options, ({ items }) =>
+    items.length > 0 ? runsAsText(items) : 'There are no runs.',
+  );
+}
+
+async function report(id: string, options: OutputOptions): Promise<void> {
+  const invigil = connect();
+  const { status, progress, problem, comparison } = await invigil.call(routes.getExamRun, {
+    params: { id },
+  });
+  if (status !== 'completed') {
+    tell(`The run is ${status}: ${progress.ended} of its ${progress.total} sittings have ended.`);
+  }
+  if (problem) tell(`The run could not start. ${problem}`);
+  await printReport(invigil, id, options);
+  if (comparison)
+    tell(`\nAgainst run ${comparison.before.runId}:\n${comparisonAsText(comparison)}`);
+}
+
+function runsAsText(runs: ExamRun[]): string {
+  return table([
+    ['RUN', 'STARTED', 'CANDIDATE', 'SUITE', 'STATUS', 'SITTINGS', 'ERRORS', 'ACCURACY'],
+    ...runs.map(({ id, createdAt, candidate, suite, status, verdict, progress, figures }) => [
+      ...[id, minuteOf(createdAt), candidate.name, suite ?? '-', verdict ?? status],
+      ...[`${progress.ended}/${progress.total}`, progress.errors],
+      figures ? percent(figures.accuracy) : '-',
+    ]),
+  ]);
+}
+
+export function minuteOf(timestamp: string): string {
+  return `${timestamp.slice(0, 16).replace('T', ' ')} UTC`;
+}

@@ -1,0 +1,97 @@
+import { routes } from '@invigil/client';
+import type { ExamSchedule, ScheduleChange } from '@invigil/contracts';
+import type { Command } from 'commander';
+import { CommandError } from '../command-error';
+import { connect } from '../connect';
+import { percent, show, table, tell } from '../terminal';
+import { addListCommand } from './listing';
+import { fraction, type SettingOptions, settingsOf, withSettingOptions } from './run/settings';
+import { minuteOf } from './runs';
+
+interface Options {
+  json?: boolean;
+}
+
+interface CreateOptions extends Options, SettingOptions {
+  suite: string;
+  candidate: string;
+  cron: string;
+  timeZone: string;
+  passMark?: number;
+}
+
+const HEADINGS = ['NAME', 'SUITE', 'CANDIDATE', 'WHEN', 'NEXT RUN', 'LAST RUN', 'PINNED'];
+
+export function addScheduleCommands(schedule: Command): void {
+  const named = (command: string, description: string) =>
+    schedule.command(command).description(description).argument('<name>');
+
+  const createCommand = named('create', 'run a suite for a candidate on a schedule')
+    .requiredOption('--suite <name>', 'a named suite')
+    .requiredOption('--candidate <name>', 'a built-in or stored candidate')
+    .requiredOption('--cron <expression>', 'when, such as "0 3 * * *"')
+    .option('--time-zone <zone>', 'such as Europe/Berlin', 'UTC')
+    .option('--pass-mark <fraction>', 'the accuracy below which a run has failed', fraction);
+  withSettingOptions(createCommand, 3).option('--json', 'print JSON').action(create);
+  addListCommand(schedule, {
+    of: 'schedules',
+    page: (invigil, cursor) => invigil.call(routes.listExamSchedules, { query: { cursor } }),
+    headings: HEADINGS,
+    row,
+  });
+  named('pause', 'start no more runs until it is resumed')
+    .option('--json', 'print JSON')
+    .action((name: string, options: Options) => update(name, { paused: true }, options));
+  named('resume', 'let a paused schedule run again')
+    .option('--json', 'print JSON')
+    .action((name: string, options: Options) => update(name, { paused: false }, options));
+  named('pin', 'measure regressions against this run, not the last good one')
+    .argument('[run]', "the run's id")
+    .option('--clear', 'go back to the last good run')
+    .option('--json', 'print JSON')
+    .action((name: string, run: string | undefined, options: Options & { clear?: boolean }) => {
+      if (!run === !options.clear) throw new CommandError("Give either a run's id or --clear.");
+      return update(name, { pinnedRunId: run ?? null }, options);
+    });
+  named('trigger', 'run it now, unless its last run is still going').action(
+    async (name: string) => {
+      await connect().call(routes.triggerExamSchedule, { params: { name } });
+      tell(`Triggered. See its runs with \`invigil exam list --schedule ${name}\`.`);
+    },
+  );
+  named('delete', 'delete a schedule; its runs stay').action(async (name: string) => {
+    await connect().call(routes.deleteExamSchedule, { params: { name } });
+    tell(`Deleted the schedule ${name}.`);
+  });
+}
+
+async function create(name: string, options: CreateOptions): Promise<void> {
+  const { suite, candidate, cron, timeZone, passMark } = options;
+  const body = { name, suite, candidate, cron, timeZone, passMark, ...settingsOf(options) };
+  show(await connect().call(routes.createExamSchedule, { body }), options, inWords);
+}
+
+async function update(name: string, body: ScheduleChange, options: Options): Promise<void> {
+  show(
+    await connect().call(routes.updateExamSchedule, { params: { name }, body }),
+    options,
+    inWords,
+  );
+}
+
+function inWords(schedule: ExamSchedule): string {
+  return table([HEADINGS, row(schedule)]);
+}
+
+function row(schedule: ExamSchedule): string[] {
+  const { name, suite, candidate, cron, timeZone, paused, nextRunAt, lastRun } = schedule;
+  const next = nextRunAt ? minuteOf(nextRunAt) : '-';
+  const last = [
+    lastRun?.verdict ?? lastRun?.status ?? '-',
+    lastRun?.figures && percent(lastRun.figures.accuracy),
+  ];
+  return [
+    ...[name, suite, candidate, `${cron} (${timeZone})`, paused ? 'paused' : next],
+    ...[last.filter(Boolean).join(', '), schedule.pinnedRunId ?? '-'],
+  ];
+}

@@ -1,0 +1,41 @@
+import { routes } from '@invigil/client';
+import type { Command } from 'commander';
+import { connect } from '../connect';
+import { repeated } from '../options';
+import { count, show, tell } from '../terminal';
+import { importScenarios } from './import-scenarios';
+import { addListCommand } from './listing';
+import { minuteOf } from './runs';
+
+export function addSuiteCommands(suite: Command): void {
+  suite
+    .command('set')
+    .description('import scenarios and give the set a name, or replace it')
+    .argument('<name>')
+    .argument('<path...>', 'scenario files or folders')
+    .option('--tag <tag>', 'only scenarios with this tag; give it again for more', repeated)
+    .option('--json', 'print JSON')
+    .action(async (name: string, paths: string[], options: { tag?: string[]; json?: boolean }) => {
+      const invigil = connect();
+      const contentIds = (await importScenarios(invigil, paths, options.tag)).map(({ id }) => id);
+      const stored = await invigil.call(routes.putExamSuite, {
+        params: { name },
+        body: { contentIds },
+      });
+      show(stored, options, () => `The suite ${name} has ${count(contentIds.length, 'scenario')}.`);
+    });
+  addListCommand(suite, {
+    of: 'suites',
+    page: (invigil, cursor) => invigil.call(routes.listExamSuites, { query: { cursor } }),
+    headings: ['NAME', 'SCENARIOS', 'UPDATED'],
+    row: ({ name, contentIds, updatedAt }) => [name, contentIds.length, minuteOf(updatedAt)],
+  });
+  suite
+    .command('delete')
+    .description('forget a suite; its scenarios and runs stay')
+    .argument('<name>')
+    .action(async (name: string) => {
+      await connect().call(routes.deleteExamSuite, { params: { name } });
+      tell(`Deleted the suite ${name}.`);
+    });
+}
