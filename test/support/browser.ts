@@ -102,14 +102,21 @@ export async function expectPresentable(page: Page, name: string) {
   for (const { size, scheme } of views) {
     const view = `${name}-${size}-${scheme}`;
     await show(page, size === 'phone' ? PHONE : DESKTOP, scheme);
-    if (process.env.SCREENSHOTS) {
-      const fullPage = (await page.getByRole('dialog').count()) === 0;
-      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${view}.png`), fullPage });
-    }
+    if (process.env.SCREENSHOTS)
+      await photograph(page, join(process.env.SCREENSHOTS, `${view}.png`));
     findings.push(...(await findingsOn(page)).map((finding) => `${view}: ${finding}`));
   }
   await show(page, viewport, 'light');
   expect(findings).toEqual([]);
+}
+
+/** The window grows to hold the page, so that what is fixed to its edges stays there. */
+async function photograph(page: Page, path: string) {
+  const viewport = page.viewportSize() ?? DESKTOP;
+  const height: number = await page.evaluate('document.documentElement.scrollHeight');
+  await page.setViewportSize({ ...viewport, height: Math.min(height, 3000) });
+  await page.screenshot({ path });
+  await page.setViewportSize(viewport);
 }
 
 async function show(page: Page, viewport: typeof DESKTOP, colorScheme) {

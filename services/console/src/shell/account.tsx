@@ -1,8 +1,8 @@
 import { routes } from '@invigil/contracts';
 import { ActionIcon, Avatar, Box, Divider, Group, Text, Tooltip } from '@mantine/core';
 import { IconLogout } from '@tabler/icons-react';
-import { useNavigate } from '@tanstack/react-router';
-import { useAction, useMe } from '../api';
+import { useMutation } from '@tanstack/react-query';
+import { invigil, useMe } from '../api';
 import { messages } from '../language';
 import { Failure } from '../ui/states';
 
@@ -34,8 +34,11 @@ const useText = messages({
 export function Account() {
   const text = useText();
   const { name, roles } = useMe();
-  const navigate = useNavigate();
-  const logout = useAction(routes.logout, () => navigate({ to: '/' }));
+  const logout = useMutation({
+    mutationFn: () => invigil.call(routes.logout),
+    // Loading the page afresh leaves nothing of this person in its memory.
+    onSuccess: () => location.assign('/'),
+  });
   return (
     <>
       <Failure error={logout.error} />
@@ -57,7 +60,7 @@ export function Account() {
             size={36}
             aria-label={text.signOut}
             loading={logout.isPending}
-            onClick={() => logout.mutate({})}
+            onClick={() => logout.mutate()}
           >
             <IconLogout size={18} />
           </ActionIcon>

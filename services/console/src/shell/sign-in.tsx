@@ -1,5 +1,5 @@
 import { routes } from '@invigil/contracts';
-import { Alert, Button, PasswordInput, Stack, TextInput } from '@mantine/core';
+import { Alert, Button, PasswordInput, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { codeOf, useAction } from '../api';
 import { messages } from '../language';
@@ -32,7 +32,7 @@ export function SignIn() {
   const isWrong = ['wrong_credentials', 'invalid_request'].includes(codeOf(login.error) ?? '');
   return (
     <form onSubmit={form.onSubmit((body) => login.mutate({ body }))}>
-      <PageHeader title={text.signIn} description={text.hint} />
+      <PageHeader title={text.signIn} />
       <Stack>
         <TextInput
           label={text.email}
@@ -58,6 +58,9 @@ export function SignIn() {
         <Button type="submit" size="md" mt="xs" loading={login.isPending}>
           {text.signIn}
         </Button>
+        <Text size="sm" c="dimmed">
+          {text.hint}
+        </Text>
       </Stack>
     </form>
   );

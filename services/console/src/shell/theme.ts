@@ -82,6 +82,8 @@ export const colours: CSSVariablesResolver = () => ({
     ...eachDeep('filled'),
     '--page': 'var(--mantine-color-dark-8)',
     '--line': 'var(--mantine-color-dark-5)',
+    '--mantine-color-brand-light': '#14403d',
+    '--mantine-color-brand-light-hover': '#184c48',
     '--mantine-color-placeholder': '#939f9e',
     '--mantine-color-error': 'var(--mantine-color-red-4)',
   },
