@@ -85,7 +85,7 @@ export function browserPages() {
  */
 export async function expectPresentable(page: Page, name: string) {
   const viewport = page.viewportSize() ?? DESKTOP;
-  await page.waitForFunction(`!document.querySelector('[aria-busy=true]')`);
+  await page.locator('body:has(h1):not(:has([aria-busy=true]))').waitFor();
   await page.evaluate(readFileSync(join(root, 'node_modules/axe-core/axe.min.js'), 'utf8'));
 
   const views = [
