@@ -1,3 +1,5 @@
+export { campaign, campaignSignal } from './campaign/campaign';
+export { followUp } from './campaign/follow-up';
 export { toolCall, toolCallChanged } from './tool-call/tool-call';
 export { turnUpdate } from './attempt/attempt-life';
 export { chat } from './chat/chat';

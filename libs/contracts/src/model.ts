@@ -80,7 +80,7 @@ export const askModel = port({
 export const nameModel = port({
   name: 'name-model',
   service: 'judging',
-  askers: ['scoring'],
+  askers: ['scoring', 'risk'],
   question: z.object({}),
   answer: z.string().nullable(),
 });

@@ -1,21 +1,51 @@
-import { type AttemptCompleted, attemptCompletedEvent, personChanged } from '@invigil/contracts';
-import { Consumes, type Transaction } from '@invigil/platform';
+import {
+  type AttemptCompleted,
+  attemptCompletedEvent,
+  attemptUnscoredEvent,
+  personChanged,
+} from '@invigil/contracts';
+import { Consumes, type Transaction, Workflows } from '@invigil/platform';
+import { followUp } from '@invigil/workflows';
 import { Injectable } from '@nestjs/common';
 import type { z } from 'zod';
+import { Enrolments, holdAudiences } from './assignments/enrolments';
 import { recordGroups, recordResult } from './ledger/ledger';
+import type { Result } from './ledger/result.entity';
 
 /** What follows from other services' events. None of it waits on another service. */
 @Injectable()
 export class Consumers {
+  constructor(
+    private readonly enrolments: Enrolments,
+    private readonly workflows: Workflows,
+  ) {}
+
   @Consumes(attemptCompletedEvent)
-  async completed(tx: Transaction, completed: AttemptCompleted): Promise<void> {
+  completed(tx: Transaction, completed: AttemptCompleted): Promise<void> {
     const { attemptId, personId, contentId } = completed;
     const endedAt = new Date(completed.completedAt);
-    await recordResult(tx, { attemptId, personId, contentId, endedAt, completed });
+    return this.apply(tx, { attemptId, personId, contentId, endedAt, completed });
+  }
+
+  @Consumes(attemptUnscoredEvent)
+  unscored(tx: Transaction, unscored: z.output<typeof attemptUnscoredEvent.data>): Promise<void> {
+    const { attemptId, personId, contentId } = unscored;
+    const endedAt = new Date(unscored.endedAt);
+    return this.apply(tx, { attemptId, personId, contentId, endedAt, completed: null });
   }
 
   @Consumes(personChanged)
   async changed(tx: Transaction, change: z.output<typeof personChanged.data>): Promise<void> {
-    await recordGroups(tx, change);
+    await holdAudiences(tx);
+    await this.enrolments.followGroups(tx, change.personId, await recordGroups(tx, change));
+  }
+
+  private async apply(tx: Transaction, result: Result): Promise<void> {
+    if (!(await recordResult(tx, result))) return;
+    await this.enrolments.followResult(tx, result);
+    const { attemptId, personId, completed } = result;
+    if (completed?.passed === false) {
+      await this.workflows.start(tx, followUp, `follow-up:${attemptId}`, { personId, attemptId });
+    }
   }
 }

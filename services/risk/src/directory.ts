@@ -1,6 +1,7 @@
-import { lookUpNames, outlineDrills } from '@invigil/contracts';
+import { lookUpNames, nameModel, outlineDrills } from '@invigil/contracts';
 import { notFound, Ports } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
+import { EVERYONE } from './ledger/person.entity';
 
 /** The names and titles behind the ids that risk keeps. */
 @Injectable()
@@ -33,6 +34,25 @@ export class Directory {
   async existing(kind: 'person' | 'group', id: string): Promise<string> {
     await this.mustExist(kind, [id.toLowerCase()]);
     return id.toLowerCase();
+  }
+
+  /** The group that a report is filtered to, or else the whole organisation. */
+  async group(id: string | undefined): Promise<string> {
+    return id ? this.existing('group', id) : EVERYONE;
+  }
+
+  async hasModel(): Promise<boolean> {
+    return (await this.ports.ask(nameModel, {})) !== null;
+  }
+
+  /** Every exercise that a trainee can take. */
+  async exercises() {
+    const [drills, hasModel] = await Promise.all([this.drills(), this.hasModel()]);
+    return [...drills.values()].flatMap(({ id, kind, ...drill }) =>
+      kind === 'campaign' || (kind === 'freetext' && !hasModel)
+        ? []
+        : { ...drill, contentId: id, kind },
+    );
   }
 
   /** These drills, or all, by id. */

@@ -1,20 +1,38 @@
 import { service } from '@invigil/platform';
 import { Module } from '@nestjs/common';
+import { AssignmentViews } from './assignments/assignment-views';
+import { Assignment } from './assignments/assignment.entity';
+import { AssignmentsController } from './assignments/assignments.controller';
+import { AssignmentsService } from './assignments/assignments.service';
+import { Enrolment } from './assignments/enrolment.entity';
+import { Enrolments } from './assignments/enrolments';
+import { Rounds } from './assignments/rounds';
 import { Consumers } from './consumers';
 import { Directory } from './directory';
+import { FollowUps } from './follow-ups/follow-ups';
 import { Person } from './ledger/person.entity';
 import { Result } from './ledger/result.entity';
+import { assignments } from './migrations/assignments';
 import { ledger } from './migrations/ledger';
+import { ExerciseReports } from './reports/exercise-reports';
+import { ReportsController } from './reports/reports.controller';
+import { RiskReports } from './reports/risk-reports';
 import { Leaderboard } from './standing/leaderboard';
 import { StandingController } from './standing/standing.controller';
 import { StandingService } from './standing/standing.service';
 
 @Module(
-  service('risk', {
-    entities: [Person, Result],
-    migrations: [ledger],
-    controllers: [StandingController],
-    providers: [Consumers, Directory, Leaderboard, StandingService],
-  }),
+  service(
+    'risk',
+    { entities: [Person, Result], migrations: [ledger], providers: [Consumers, Directory] },
+    { controllers: [StandingController], providers: [Leaderboard, StandingService] },
+    {
+      entities: [Assignment, Enrolment],
+      migrations: [assignments],
+      controllers: [AssignmentsController],
+      providers: [AssignmentsService, AssignmentViews, Enrolments, FollowUps, Rounds],
+    },
+    { controllers: [ReportsController], providers: [ExerciseReports, RiskReports] },
+  ),
 )
 export class RiskModule {}

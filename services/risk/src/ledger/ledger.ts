@@ -63,7 +63,7 @@ export async function recordGroups(
 }
 
 /** Locks a person for the transaction. A result may come before the news of its person, who is then in no group. */
-export async function holdPerson(tx: Transaction, id: string): Promise<Person> {
+async function holdPerson(tx: Transaction, id: string): Promise<Person> {
   await tx.query('INSERT INTO person (id) VALUES ($1) ON CONFLICT DO NOTHING', [id]);
   return tx.findOneOrFail(Person, { where: { id }, lock: { mode: 'for_no_key_update' } });
 }

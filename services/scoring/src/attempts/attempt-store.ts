@@ -65,10 +65,10 @@ export class AttemptStore {
     const completed = await change(tx, attempt, { ...changes, ...ending });
     if (!completed) return null;
     const { id, personId, contentId, contentVersion, kind, maySeeKey } = completed;
-    const { score, outcome, passed } = result;
+    const { review, ...mark } = result;
     await this.events.publish(tx, attemptCompletedEvent, personId, {
       ...{ attemptId: id, personId, contentId, contentVersion, kind, difficulty, maySeeKey },
-      ...{ score, outcome, passed, ...findings },
+      ...{ ...mark, ...findings },
       completedAt: ending.endedAt.toISOString(),
     });
     return completed;

@@ -1,0 +1,139 @@
+import {
+  assignment as assignmentReply,
+  type AssignmentOrigin,
+  type EnrolmentStatus,
+  enrolmentStatus,
+  type Language,
+  type PageQuery,
+} from '@invigil/contracts';
+import { Database, newestFirst, notFound, pageOf, readCursor, rows } from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { Directory } from '../directory';
+import { EVERYONE } from '../ledger/person.entity';
+import { Assignment } from './assignment.entity';
+import { Enrolment, type EnrolmentRow, UNFINISHED } from './enrolment.entity';
+
+type ListQuery = PageQuery & { language: Language };
+type RecordQuery = PageQuery & { groupId?: string; status?: EnrolmentStatus };
+
+@Injectable()
+export class AssignmentViews {
+  constructor(
+    private readonly database: Database,
+    private readonly directory: Directory,
+  ) {}
+
+  async get(id: string, language: Language) {
+    const assignment = await this.find(id);
+    return (await this.describer([assignment], language))(assignment);
+  }
+
+  async list(query: ListQuery & { origin: AssignmentOrigin; assignedTo?: string }) {
+    const { origin, assignedTo } = query;
+    const wanted = this.database.manager.createQueryBuilder(Assignment, 'a').where({ origin });
+    if (assignedTo) {
+      wanted.andWhere('(person_ids || group_ids) && ARRAY[CAST(:assignedTo AS uuid)]', {
+        assignedTo,
+      });
+    }
+    const { items, next } = await newestFirst(wanted, query);
+    return { items: items.map(await this.describer(items, query.language)), next };
+  }
+
+  async ofPerson(personId: string, query: ListQuery & { show: 'due' | 'all' }) {
+    const wanted = this.database.manager
+      .createQueryBuilder(Enrolment, 'e')
+      .innerJoinAndSelect('e.assignment', 'a')
+      .where({ personId });
+    if (query.show === 'due') {
+      wanted.andWhere(`a.state = 'open' AND e.status = ANY(:statuses)`, { statuses: UNFINISHED });
+    }
+    const after = readCursor(query.cursor, z.object({ dueAt: z.iso.datetime(), id: z.uuid() }));
+    if (after) wanted.andWhere('(a.due_at, a.id) > (:dueAt, :id)', after);
+    const found = await wanted
+      .orderBy({ 'a.due_at': 'ASC', 'a.id': 'ASC' })
+      .limit(query.limit + 1)
+      .getMany();
+    const { items, next } = pageOf(found, query.limit, ({ assignment: { dueAt, id } }) => ({
+      dueAt,
+      id,
+    }));
+    return {
+      items: items.map((row) => describeEnrolment(row.assignment, row, query.language)),
+      next,
+    };
+  }
+
+  /** The completion record. */
+  async record(assignmentId: string, { groupId, status, limit, cursor }: RecordQuery) {
+    const assignment = await this.find(assignmentId);
+    const wanted = this.database.manager
+      .createQueryBuilder(Enrolment, 'e')
+      .where({ assignmentId, ...(status && { status }) });
+    if (groupId) {
+      wanted.andWhere(
+        'e.person_id IN (SELECT id FROM person WHERE group_ids @> ARRAY[CAST(:groupId AS uuid)])',
+        { groupId: await this.directory.existing('group', groupId) },
+      );
+    }
+    const after = readCursor(cursor, z.uuid());
+    if (after) wanted.andWhere('e.person_id > :after', { after });
+    const found = await wanted
+      .orderBy('e.person_id')
+      .limit(limit + 1)
+      .getMany();
+    const { items, next } = pageOf(found, limit, ({ personId }) => personId);
+    const described = items.map((row) => describeEnrolment(assignment, row, 'en'));
+    return { items: await this.directory.named(described), next };
+  }
+
+  private async find(id: string): Promise<Assignment> {
+    const assignment = await this.database.manager.findOneBy(Assignment, { id });
+    if (!assignment) throw notFound('assignment');
+    return assignment;
+  }
+
+  private async describer(assignments: Assignment[], language: Language) {
+    const totals = await rows(
+      this.database.manager,
+      z.object({ id: z.string(), status: enrolmentStatus, people: z.int() }),
+      'SELECT assignment_id AS id, status, people FROM enrolment_tally WHERE assignment_id = ANY($1)',
+      [assignments.map(({ id }) => id)],
+    );
+    return (assignment: Assignment) => {
+      const people = enrolmentStatus.options.map((status) => [
+        status,
+        totals.find((total) => total.id === assignment.id && total.status === status)?.people ?? 0,
+      ]);
+      return {
+        ...inLanguage(assignment, language),
+        groupIds: assignment.groupIds.filter((id) => id !== EVERYONE),
+        everyone: assignment.groupIds.includes(EVERYONE),
+        people: assignmentReply.shape.people.parse(Object.fromEntries(people)),
+      };
+    };
+  }
+}
+
+function inLanguage(assignment: Assignment, language: Language) {
+  return {
+    ...assignment,
+    title: assignment.title[language],
+    stages: assignment.stages.map((stage) => ({ ...stage, title: stage.title[language] })),
+  };
+}
+
+function describeEnrolment(assignment: Assignment, enrolment: EnrolmentRow, language: Language) {
+  const terms = inLanguage(assignment, language);
+  const owed = enrolment.status === 'failed' || UNFINISHED.includes(enrolment.status);
+  return {
+    ...terms,
+    ...enrolment,
+    overdue: owed && terms.state !== 'cancelled' && terms.dueAt < new Date(),
+    stages: terms.stages.flatMap((stage, at) => {
+      const record = enrolment.stages[at];
+      return record ? { ...stage, ...record } : [];
+    }),
+  };
+}

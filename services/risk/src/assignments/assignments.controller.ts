@@ -1,0 +1,73 @@
+import { routes } from '@invigil/contracts';
+import { Handles, type Input } from '@invigil/platform';
+import { Controller } from '@nestjs/common';
+import { csvFile, everyPage } from '../csv';
+import { Directory } from '../directory';
+import { AssignmentViews } from './assignment-views';
+import { AssignmentsService } from './assignments.service';
+
+@Controller()
+export class AssignmentsController {
+  constructor(
+    private readonly assignments: AssignmentsService,
+    private readonly views: AssignmentViews,
+    private readonly directory: Directory,
+  ) {}
+
+  @Handles(routes.createAssignment)
+  async create({ requestId, caller, body }: Input<typeof routes.createAssignment>) {
+    await this.assignments.create(requestId, caller.id, body);
+    return this.views.get(requestId, 'en');
+  }
+
+  @Handles(routes.listAssignments)
+  list({ query }: Input<typeof routes.listAssignments>) {
+    return this.views.list(query);
+  }
+
+  @Handles(routes.getAssignment)
+  get({ params, query }: Input<typeof routes.getAssignment>) {
+    return this.views.get(params.id, query.language);
+  }
+
+  @Handles(routes.cancelAssignment)
+  async cancel({ caller, params }: Input<typeof routes.cancelAssignment>) {
+    return this.views.get(await this.assignments.cancel(params.id, caller.id), 'en');
+  }
+
+  @Handles(routes.getCompletionRecord)
+  record({ params, query }: Input<typeof routes.getCompletionRecord>) {
+    return this.views.record(params.id, query);
+  }
+
+  @Handles(routes.exportCompletionRecord)
+  async recordCsv({ params, query }: Input<typeof routes.exportCompletionRecord>) {
+    const people = await everyPage((page) => this.views.record(params.id, { ...query, ...page }));
+    const rows = people.flatMap(({ stages, ...person }) =>
+      stages.map(({ title, status, ...stage }, at) => ({
+        ...person,
+        ...stage,
+        assignment: person.title,
+        dueAt: person.dueAt.toISOString(),
+        stage: at + 1,
+        exercise: title,
+        stageStatus: status,
+      })),
+    );
+    return csvFile('completion-record', rows, [
+      ...(['personId', 'name', 'email', 'assignment', 'status', 'overdue', 'dueAt'] as const),
+      ...(['stage', 'exercise', 'contentId', 'contentVersion', 'stageStatus', 'passedAt'] as const),
+      ...(['firstScore', 'bestScore', 'attempts', 'unscoredAttempts', 'maySeeKey'] as const),
+    ]);
+  }
+
+  @Handles(routes.listMyAssignments)
+  mine({ caller, query }: Input<typeof routes.listMyAssignments>) {
+    return this.views.ofPerson(caller.id, query);
+  }
+
+  @Handles(routes.listUserAssignments)
+  async theirs({ params, query }: Input<typeof routes.listUserAssignments>) {
+    return this.views.ofPerson(await this.directory.existing('person', params.id), query);
+  }
+}

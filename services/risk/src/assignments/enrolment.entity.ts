@@ -1,0 +1,23 @@
+import type { EnrolmentStatus, StageRecord } from '@invigil/contracts';
+import { Column, Entity, JoinColumn, ManyToOne, PrimaryColumn } from 'typeorm';
+import { Assignment } from './assignment.entity';
+
+export const UNFINISHED: readonly EnrolmentStatus[] = ['not_started', 'in_progress'];
+
+/** One person's part in one assignment. It is written only while that person is locked. */
+@Entity()
+export class Enrolment {
+  @PrimaryColumn('uuid') assignmentId!: string;
+  @PrimaryColumn('uuid') personId!: string;
+  @Column('text') status!: EnrolmentStatus;
+  @Column('json') stages!: StageRecord[];
+  /** A stage's condition is met, and the workflow has yet to open it. */
+  @Column('boolean') unlockable!: boolean;
+  @Column('timestamptz', { nullable: true }) completedAt!: Date | null;
+  /** When the person left the last of the assigned groups. */
+  @Column('timestamptz', { nullable: true }) leftAt!: Date | null;
+
+  @ManyToOne(() => Assignment) @JoinColumn({ name: 'assignment_id' }) assignment!: Assignment;
+}
+
+export type EnrolmentRow = Omit<Enrolment, 'assignment'>;

@@ -1,0 +1,108 @@
+import { assignmentCompleted, assignmentMade } from '@invigil/contracts';
+import { Events, lock, type Transaction, Workflows } from '@invigil/platform';
+import { campaignSignal, followUp } from '@invigil/workflows';
+import { Injectable } from '@nestjs/common';
+import { Any, IsNull, MoreThan, Or } from 'typeorm';
+import { Person } from '../ledger/person.entity';
+import { Result } from '../ledger/result.entity';
+import { retally } from '../ledger/tally';
+import { about, Assignment, workflowIdOf } from './assignment.entity';
+import { Enrolment, type EnrolmentRow, UNFINISHED } from './enrolment.entity';
+import { type Cause, nextEnrolment } from './next-enrolment';
+
+const BY_STATUS = { table: 'enrolment_tally', key: ['assignmentId', 'status'] };
+
+/**
+ * Taken before any person is locked, by whatever opens or ends an assignment or changes a person's groups.
+ * Without it, someone who joins a group as its assignment opens could be missed by both.
+ */
+export function holdAudiences(tx: Transaction): Promise<void> {
+  return lock(tx, 'audiences');
+}
+
+/** Keeps enrolments true to results and to group membership. The caller has locked the people. */
+@Injectable()
+export class Enrolments {
+  constructor(
+    private readonly events: Events,
+    private readonly workflows: Workflows,
+  ) {}
+
+  async followResult(tx: Transaction, { personId, contentId, endedAt }: Result): Promise<void> {
+    const enrolments = await tx.find(Enrolment, {
+      where: { personId, assignment: { closesAt: Or(IsNull(), MoreThan(endedAt)) } },
+      relations: { assignment: true },
+      order: { assignmentId: 'ASC' },
+    });
+    for (const { assignment } of enrolments) {
+      if (!assignment.stages.some((stage) => stage.contentId === contentId)) continue;
+      await this.update(tx, assignment, [personId], 'result');
+    }
+  }
+
+  /** `changed` are the groups that the person has just joined or left. */
+  async followGroups(tx: Transaction, personId: string, changed: string[]): Promise<void> {
+    if (changed.length === 0) return;
+    const { groupIds } = await tx.findOneByOrFail(Person, { id: personId });
+    const assignments = await tx
+      .createQueryBuilder(Assignment, 'assignment')
+      .where(`state = 'open' AND (person_ids || group_ids) && CAST(:changed AS uuid[])`, {
+        changed,
+      })
+      .orderBy('id')
+      .getMany();
+    for (const assignment of assignments) {
+      const belongs =
+        assignment.personIds.includes(personId) ||
+        assignment.groupIds.some((id) => groupIds.includes(id));
+      if (belongs || (await tx.existsBy(Enrolment, { assignmentId: assignment.id, personId }))) {
+        await this.update(tx, assignment, [personId], belongs ? 'joined' : 'left');
+      }
+    }
+  }
+
+  async update(tx: Transaction, assignment: Assignment, personIds: string[], cause: Cause) {
+    if (personIds.length === 0) return;
+    const people = { personId: Any(personIds) };
+    const known = await tx.findBy(Enrolment, { ...people, assignmentId: assignment.id });
+    const contentId = Any(assignment.stages.map((stage) => stage.contentId));
+    const results = await tx.findBy(Result, { ...people, contentId });
+
+    const now = new Date();
+    const changes = personIds.map((personId) => {
+      const before = known.find((enrolment) => enrolment.personId === personId);
+      const own = results.filter((result) => result.personId === personId);
+      return { before, after: nextEnrolment(assignment, personId, own, { before, cause, now }) };
+    });
+    const updated = changes.map(({ after }) => after);
+    await tx.upsert(Enrolment, updated, ['assignmentId', 'personId']);
+    for (const { before, after } of changes) await this.announce(tx, assignment, before, after);
+    await retally(tx, BY_STATUS, known.map(headOf), updated.map(headOf));
+  }
+
+  private async announce(
+    tx: Transaction,
+    assignment: Assignment,
+    before: EnrolmentRow | undefined,
+    { personId, status, stages, completedAt, unlockable }: EnrolmentRow,
+  ): Promise<void> {
+    const subject = { ...about(assignment), personId };
+    if (!before || (before.status === 'withdrawn' && UNFINISHED.includes(status))) {
+      await this.events.publish(tx, assignmentMade, personId, subject);
+    }
+    if (unlockable) await this.workflows.signal(tx, campaignSignal, workflowIdOf(assignment));
+    if (!completedAt || before?.completedAt) return;
+
+    const completion = { ...subject, completedAt, stages };
+    await this.events.publish(tx, assignmentCompleted, personId, completion);
+    const attemptId = stages[0]?.attemptId;
+    if (assignment.origin === 'follow_up' && assignment.principle && attemptId) {
+      const input = { personId, attemptId, retestOf: assignment.principle };
+      await this.workflows.start(tx, followUp, `retest:${attemptId}`, input);
+    }
+  }
+}
+
+function headOf({ assignmentId, status }: EnrolmentRow) {
+  return { assignmentId, status, people: 1 };
+}

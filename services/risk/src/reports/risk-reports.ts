@@ -1,0 +1,75 @@
+import type { PageQuery } from '@invigil/contracts';
+import { groupProfileAt, weeklyMoments, weekOf } from '@invigil/drills';
+import { Database, pageOf, readCursor, rows } from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { Directory } from '../directory';
+import { EVERYONE } from '../ledger/person.entity';
+
+const SUMS = `dimension, sum(people) AS people, sum(attempts_with_key) AS "attemptsWithKey",
+  sum(weight) AS weight, sum(bad) AS bad`;
+const sums = z.object({
+  dimension: z.string(),
+  people: z.int(),
+  attemptsWithKey: z.int(),
+  weight: z.number(),
+  bad: z.number(),
+});
+
+/** The risk of groups as they are made up today. */
+@Injectable()
+export class RiskReports {
+  constructor(
+    private readonly database: Database,
+    private readonly directory: Directory,
+  ) {}
+
+  async groups({ groupId, limit, cursor }: PageQuery & { groupId?: string }) {
+    const { manager } = this.database;
+    const found = await rows(
+      manager,
+      z.object({ id: z.string(), members: z.int() }),
+      `SELECT group_id AS id, members FROM member_tally
+       WHERE members > 0 AND ($1::uuid IS NULL OR group_id = $1) AND ($2::uuid IS NULL OR group_id > $2)
+       ORDER BY group_id LIMIT $3`,
+      [groupId && (await this.directory.group(groupId)), readCursor(cursor, z.uuid()), limit + 1],
+    );
+    const { items, next } = pageOf(found, limit, ({ id }) => id);
+    const ids = items.map(({ id }) => id);
+    const [nameOf, totals] = await Promise.all([
+      this.directory.names(ids),
+      rows(
+        manager,
+        sums.extend({ id: z.string() }),
+        `SELECT group_id AS id, ${SUMS} FROM risk_tally WHERE group_id = ANY($1)
+         GROUP BY group_id, dimension`,
+        [ids],
+      ),
+    ]);
+    const now = new Date();
+    const described = items.map(({ id, members }) => {
+      const own = totals.filter((total) => total.id === id);
+      const group =
+        id === EVERYONE
+          ? { groupId: null, name: 'Everyone' }
+          : { groupId: id, name: nameOf(id).name };
+      return { ...group, members, ...groupProfileAt(now, own) };
+    });
+    return { items: described, next };
+  }
+
+  async trend({ groupId, weeks }: { groupId?: string; weeks: number }) {
+    const totals = await rows(
+      this.database.manager,
+      sums.extend({ week: z.int() }),
+      `SELECT week, ${SUMS} FROM risk_tally WHERE group_id = $1 GROUP BY week, dimension`,
+      [await this.directory.group(groupId)],
+    );
+    const points = weeklyMoments(new Date(), weeks).map((at) => {
+      const last = weekOf(at.getTime());
+      const known = totals.filter(({ week }) => week <= last);
+      return { at: at.toISOString(), ...groupProfileAt(at, known) };
+    });
+    return { points };
+  }
+}
