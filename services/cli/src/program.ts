@@ -2,6 +2,7 @@ import { ApiError, UnreachableError } from '@invigil/client';
 import { Command, CommanderError } from 'commander';
 import { CommandError, EXIT } from './command-error';
 import { addContentCommands } from './content/commands';
+import { addDrillCommands } from './drill/commands';
 import { addExamCommands } from './exam/commands';
 import { addGateCommands } from './gate/commands';
 import { addAdminCommands, addSignInCommands } from './sign-in/commands';
@@ -17,6 +18,7 @@ export function createProgram(addLocal: (program: Command, admin: Command) => vo
   addLocal(program, admin.copyInheritedSettings(program));
   addSignInCommands(program);
   addContentCommands(program.command('content').description('check and import content files'));
+  addDrillCommands(program.command('drill').description('assign drills and report on them'));
   addExamCommands(program.command('exam').description('test alert-triage agents and detectors'));
   addGateCommands(program.command('gate').description("rule on agents' tool calls"));
   addAdminCommands(admin);

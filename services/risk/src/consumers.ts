@@ -2,6 +2,7 @@ import {
   type AttemptCompleted,
   attemptCompletedEvent,
   attemptUnscoredEvent,
+  peopleImported,
   personChanged,
 } from '@invigil/contracts';
 import { Consumes, type Transaction, Workflows } from '@invigil/platform';
@@ -9,7 +10,7 @@ import { followUp } from '@invigil/workflows';
 import { Injectable } from '@nestjs/common';
 import type { z } from 'zod';
 import { Enrolments, holdAudiences } from './assignments/enrolments';
-import { recordGroups, recordResult } from './ledger/ledger';
+import { type Membership, recordGroups, recordResult } from './ledger/ledger';
 import type { Result } from './ledger/result.entity';
 
 /** What follows from other services' events. None of it waits on another service. */
@@ -35,9 +36,14 @@ export class Consumers {
   }
 
   @Consumes(personChanged)
-  async changed(tx: Transaction, change: z.output<typeof personChanged.data>): Promise<void> {
+  changed(tx: Transaction, person: Membership): Promise<void> {
+    return this.imported(tx, { people: [person] });
+  }
+
+  @Consumes(peopleImported)
+  async imported(tx: Transaction, { people }: { people: Membership[] }): Promise<void> {
     await holdAudiences(tx);
-    await this.enrolments.followGroups(tx, change.personId, await recordGroups(tx, change));
+    await this.enrolments.followMoves(tx, await recordGroups(tx, people));
   }
 
   private async apply(tx: Transaction, result: Result): Promise<void> {

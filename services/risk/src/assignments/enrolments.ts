@@ -3,7 +3,7 @@ import { Events, lock, type Transaction, Workflows } from '@invigil/platform';
 import { campaignSignal, followUp } from '@invigil/workflows';
 import { Injectable } from '@nestjs/common';
 import { Any, IsNull, MoreThan, Or } from 'typeorm';
-import { Person } from '../ledger/person.entity';
+import type { Move } from '../ledger/ledger';
 import { Result } from '../ledger/result.entity';
 import { retally } from '../ledger/tally';
 import { about, Assignment, workflowIdOf } from './assignment.entity';
@@ -40,24 +40,26 @@ export class Enrolments {
     }
   }
 
-  /** `changed` are the groups that the person has just joined or left. */
-  async followGroups(tx: Transaction, personId: string, changed: string[]): Promise<void> {
-    if (changed.length === 0) return;
-    const { groupIds } = await tx.findOneByOrFail(Person, { id: personId });
+  async followMoves(tx: Transaction, moves: Move[]): Promise<void> {
+    const ids = new Set(moves.flatMap(({ personId, from, to }) => [personId, ...from, ...to]));
     const assignments = await tx
       .createQueryBuilder(Assignment, 'assignment')
-      .where(`state = 'open' AND (person_ids || group_ids) && CAST(:changed AS uuid[])`, {
-        changed,
+      .where(`state = 'open' AND (person_ids || group_ids) && CAST(:ids AS uuid[])`, {
+        ids: [...ids],
       })
       .orderBy('id')
       .getMany();
     for (const assignment of assignments) {
-      const belongs =
-        assignment.personIds.includes(personId) ||
-        assignment.groupIds.some((id) => groupIds.includes(id));
-      if (belongs || (await tx.existsBy(Enrolment, { assignmentId: assignment.id, personId }))) {
-        await this.update(tx, assignment, [personId], belongs ? 'joined' : 'left');
-      }
+      const audience = new Set([...assignment.personIds, ...assignment.groupIds]);
+      const includes = (personId: string, groupIds: string[]) =>
+        groupIds.length > 0 && [personId, ...groupIds].some((id) => audience.has(id));
+      const crossing = (outside: 'from' | 'to', inside: 'from' | 'to') =>
+        moves
+          .filter((move) => includes(move.personId, move[inside]))
+          .filter((move) => !includes(move.personId, move[outside]))
+          .map(({ personId }) => personId);
+      await this.update(tx, assignment, crossing('from', 'to'), 'joined');
+      await this.update(tx, assignment, crossing('to', 'from'), 'left');
     }
   }
 
@@ -84,10 +86,10 @@ export class Enrolments {
     tx: Transaction,
     assignment: Assignment,
     before: EnrolmentRow | undefined,
-    { personId, status, stages, completedAt, unlockable }: EnrolmentRow,
+    { personId, status, stages, completedAt, leftAt, unlockable }: EnrolmentRow,
   ): Promise<void> {
     const subject = { ...about(assignment), personId };
-    if (!before || (before.status === 'withdrawn' && UNFINISHED.includes(status))) {
+    if (before ? before.status === 'withdrawn' && UNFINISHED.includes(status) : !leftAt) {
       await this.events.publish(tx, assignmentMade, personId, subject);
     }
     if (unlockable) await this.workflows.signal(tx, campaignSignal, workflowIdOf(assignment));

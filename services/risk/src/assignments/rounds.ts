@@ -17,6 +17,7 @@ import {
 import { campaign } from '@invigil/workflows';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import { addPeople } from '../ledger/ledger';
 import { about, Assignment, workflowIdOf } from './assignment.entity';
 import { UNFINISHED } from './enrolment.entity';
 import { Enrolments, holdAudiences } from './enrolments';
@@ -73,14 +74,12 @@ export class Rounds implements CampaignActivities {
     const { id, personIds, groupIds } = assignment;
     if (assignment.state === 'scheduled') {
       await tx.update(Assignment, { id }, { state: 'open' });
-      // Identity's news of a person who is named may still be on its way.
-      await tx.query('INSERT INTO person (id) SELECT unnest($1::uuid[]) ON CONFLICT DO NOTHING', [
-        personIds,
-      ]);
+      await addPeople(tx, personIds);
     }
     const people = await idsOf(
       tx,
-      `SELECT id FROM person WHERE (id = ANY($2) OR group_ids && $3::uuid[])
+      `SELECT id FROM person
+       WHERE (group_ids && $3::uuid[] OR id = ANY($2) AND (revision = 0 OR group_ids <> '{}'))
          AND NOT EXISTS (SELECT FROM enrolment WHERE assignment_id = $1 AND person_id = id)
        ORDER BY id LIMIT ${BATCH} FOR NO KEY UPDATE`,
       [id, personIds, groupIds],

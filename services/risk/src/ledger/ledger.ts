@@ -6,8 +6,9 @@ import {
   standingOf,
 } from '@invigil/drills';
 import type { Transaction } from '@invigil/platform';
+import { Any } from 'typeorm';
 import { EVERYONE, Person } from './person.entity';
-import { historyOf, Result, scored } from './result.entity';
+import { Result, scored } from './result.entity';
 import { retally } from './tally';
 
 const LONGEST_QUESTION_ID = 300;
@@ -34,44 +35,79 @@ interface Share {
   history: History;
 }
 
+export interface Membership {
+  personId: string;
+  revision: number;
+  groupIds: string[];
+  active: boolean;
+}
+
+/** A person's groups before and after a change. */
+export interface Move {
+  personId: string;
+  from: string[];
+  to: string[];
+}
+
 /** Gives false if the attempt was known already. */
 export async function recordResult(tx: Transaction, result: Result): Promise<boolean> {
-  const { id, groupIds } = await holdPerson(tx, result.personId);
-  const earlier = await tx.findBy(Result, { personId: id });
+  const { personId } = result;
+  const groupIds = (await holdPeople(tx, [personId])).flatMap((person) => person.groupIds);
+  const earlier = await tx.findBy(Result, { personId });
   if (earlier.some(({ attemptId }) => attemptId === result.attemptId)) return false;
   await tx.insert(Result, result);
   const history = scored([...earlier, result]);
-  await tx.update(Person, { id }, standingOf(history));
-  await moveShare(tx, { groupIds, history: scored(earlier) }, { groupIds, history });
+  await tx.update(Person, { id: personId }, standingOf(history));
+  await moveShares(tx, [{ groupIds, history: scored(earlier) }], [{ groupIds, history }]);
   return true;
 }
 
-/** Gives the groups that the person joined or left. An older revision changes nothing. */
-export async function recordGroups(
-  tx: Transaction,
-  change: { personId: string; revision: number; groupIds: string[] },
-): Promise<string[]> {
-  const person = await holdPerson(tx, change.personId);
-  if (change.revision <= person.revision) return [];
-  const groupIds = [EVERYONE, ...change.groupIds];
-  const history = await historyOf(tx, person.id);
-  await tx.update(Person, { id: person.id }, { groupIds, revision: change.revision });
-  await moveShare(tx, { groupIds: person.groupIds, history }, { groupIds, history });
-  return [...groupIds, ...person.groupIds].filter(
-    (id) => groupIds.includes(id) !== person.groupIds.includes(id),
+/** An older revision changes nothing. Someone who is deactivated is in no group, not even the organisation. */
+export async function recordGroups(tx: Transaction, news: Membership[]): Promise<Move[]> {
+  const ids = news.map(({ personId }) => personId);
+  const known = new Map((await holdPeople(tx, ids)).map((person) => [person.id, person]));
+  const moves = news.flatMap(({ personId, revision, groupIds, active }) => {
+    const person = known.get(personId);
+    if (!person || revision <= person.revision) return [];
+    return { personId, revision, from: person.groupIds, to: active ? [EVERYONE, ...groupIds] : [] };
+  });
+  await tx.query(
+    `UPDATE person SET revision = move.revision, group_ids = move.to
+     FROM json_to_recordset($1) AS move ("personId" uuid, revision integer, "to" uuid[])
+     WHERE id = move."personId"`,
+    [JSON.stringify(moves)],
   );
+
+  const moved = moves.filter(({ from, to }) => String(from) !== String(to));
+  const results = await tx.findBy(Result, { personId: Any(moved.map((move) => move.personId)) });
+  const shares = (side: 'from' | 'to') =>
+    moved.map((move) => ({
+      groupIds: move[side],
+      history: scored(results.filter(({ personId }) => personId === move.personId)),
+    }));
+  await moveShares(tx, shares('from'), shares('to'));
+  return moved;
 }
 
-/** Locks a person for the transaction. A result may come before the news of its person, who is then in no group. */
-async function holdPerson(tx: Transaction, id: string): Promise<Person> {
-  await tx.query('INSERT INTO person (id) VALUES ($1) ON CONFLICT DO NOTHING', [id]);
-  return tx.findOneOrFail(Person, { where: { id }, lock: { mode: 'for_no_key_update' } });
+/** Someone may be named before identity's news of them arrives. Until then they are in no group. */
+export async function addPeople(tx: Transaction, ids: string[]): Promise<void> {
+  await tx.query('INSERT INTO person (id) SELECT unnest($1::uuid[]) ON CONFLICT DO NOTHING', [ids]);
 }
 
-async function moveShare(tx: Transaction, before: Share, after: Share): Promise<void> {
+async function holdPeople(tx: Transaction, ids: string[]): Promise<Person[]> {
+  await addPeople(tx, ids);
+  return tx.find(Person, {
+    where: { id: Any(ids) },
+    order: { id: 'ASC' },
+    lock: { mode: 'for_no_key_update' },
+  });
+}
+
+async function moveShares(tx: Transaction, before: Share[], after: Share[]): Promise<void> {
   for (const { table, key, shareOf } of GROUP_TALLIES) {
     const rowsOf = ({ groupIds, history }: Share) =>
       shareOf(history).flatMap((row) => groupIds.map((groupId) => ({ groupId, ...row })));
-    await retally(tx, { table, key: ['groupId', ...key] }, rowsOf(before), rowsOf(after));
+    const tally = { table, key: ['groupId', ...key] };
+    await retally(tx, tally, before.flatMap(rowsOf), after.flatMap(rowsOf));
   }
 }
