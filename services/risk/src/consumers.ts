@@ -11,7 +11,7 @@ import { Injectable } from '@nestjs/common';
 import type { z } from 'zod';
 import { Enrolments, holdAudiences } from './assignments/enrolments';
 import { type Membership, recordGroups, recordResult } from './ledger/ledger';
-import type { Result } from './ledger/result.entity';
+import { Result } from './ledger/result.entity';
 
 /** What follows from other services' events. None of it waits on another service. */
 @Injectable()
@@ -46,7 +46,8 @@ export class Consumers {
     await this.enrolments.followMoves(tx, await recordGroups(tx, people));
   }
 
-  private async apply(tx: Transaction, result: Result): Promise<void> {
+  private async apply(tx: Transaction, fields: Readonly<Result>): Promise<void> {
+    const result = tx.create(Result, fields);
     if (!(await recordResult(tx, result))) return;
     await this.enrolments.followResult(tx, result);
     const { attemptId, personId, completed } = result;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { parse } from 'csv-parse/sync';
-import { stack } from '../../support/shared-stack';
-import { sql } from '../../support/stored';
+import { stack } from '@invigil/test/shared-stack';
+import { sql } from '@invigil/test/stored';
 import { classroom, refusal } from '../drills/fixtures/classroom';
 import { imported, WALK } from '../drills/fixtures/exercises';
 import {
@@ -16,6 +16,7 @@ import {
   walk,
 } from './fixtures/programme';
 
+const NOBODY = '00000000-0000-4000-8000-000000000000';
 const room = classroom();
 let contentId: string;
 beforeEach(async () => (contentId = await imported(room.admin, WALK)));
@@ -132,8 +133,8 @@ describe('an assignment', () => {
 
   it.each([
     [{ personIds: [] }, refusal(400, 'nobody_assigned')],
-    [{ personIds: [randomUUID()] }, refusal(404, 'not_found')],
-    [{ contentId: randomUUID() }, refusal(404, 'not_found')],
+    [{ personIds: [NOBODY] }, refusal(404, 'not_found')],
+    [{ contentId: NOBODY }, refusal(404, 'not_found')],
     [{ dueAt: '2020-01-01T00:00:00Z' }, refusal(400, 'invalid_dates')],
     [{ repeatEveryDays: 2 }, refusal(400, 'invalid_dates')],
   ])('is refused with %j', async (fault, expected) => {

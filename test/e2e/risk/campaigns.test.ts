@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { stack } from '../../support/shared-stack';
-import { withTemporal } from '../../support/stored';
+import { stack } from '@invigil/test/shared-stack';
+import { withTemporal } from '@invigil/test/stored';
 import { begin, classroom } from '../drills/fixtures/classroom';
 import { FREETEXT, imported, WALK } from '../drills/fixtures/exercises';
 import { assign, DAY, enrolmentOf, expectSoon, fromNow, newsOf, walk } from './fixtures/programme';

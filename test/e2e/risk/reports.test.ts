@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { parse } from 'csv-parse/sync';
-import type { Api } from '../../support/api';
-import { invigil } from '../../support/cli';
+import type { Api } from '@invigil/test/api';
+import { invigil } from '@invigil/test/cli';
 import { answersOf, begin, classroom, itemsOf } from '../drills/fixtures/classroom';
 import { imported, INBOX, KEY, QUIZ } from '../drills/fixtures/exercises';
 import { expectSoon, newGroup } from './fixtures/programme';
 
 const room = classroom();
-const title = randomUUID();
+const title = `Quiz ${randomUUID()}`;
 let people: Api[], five: string, four: string, quiz: string;
 const report = (name: string, groupId: string) =>
   room.admin.get(`/reports/${name}?groupId=${groupId}`);

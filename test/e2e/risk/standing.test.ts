@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
-import { mode, stack } from '../../support/shared-stack';
-import { sql } from '../../support/stored';
+import { mode, stack } from '@invigil/test/shared-stack';
+import { sql } from '@invigil/test/stored';
 import { classroom, eventsOf } from '../drills/fixtures/classroom';
 import { imported, WALK } from '../drills/fixtures/exercises';
 import { DAY, expectSoon, fromNow, newGroup, publish, walk } from './fixtures/programme';

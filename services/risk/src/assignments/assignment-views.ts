@@ -116,7 +116,7 @@ export class AssignmentViews {
   }
 }
 
-function inLanguage(assignment: Assignment, language: Language) {
+function inLanguage(assignment: Readonly<Assignment>, language: Language) {
   return {
     ...assignment,
     title: assignment.title[language],

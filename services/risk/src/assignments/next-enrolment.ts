@@ -7,7 +7,7 @@ export type Cause = 'joined' | 'left' | 'result' | 'unlock';
 
 /** A person's enrolment, derived afresh from all their results. */
 export function nextEnrolment(
-  assignment: Assignment,
+  assignment: Readonly<Assignment>,
   personId: string,
   results: readonly Result[],
   { before, cause, now }: { before?: EnrolmentRow; cause: Cause; now: Date },

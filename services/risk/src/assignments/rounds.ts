@@ -38,7 +38,7 @@ export class Rounds implements CampaignActivities {
 
   /** One that starts now reaches its first batch of people in this transaction. */
   async schedule(tx: Transaction, terms: Omit<Assignment, 'state'>): Promise<void> {
-    const assignment: Assignment = { ...terms, state: 'scheduled' };
+    const assignment = tx.create(Assignment, { ...terms, state: 'scheduled' });
     const now = new Date();
     await tx.insert(Assignment, assignment);
     const { id, stages, startsAt } = assignment;
@@ -125,7 +125,8 @@ export class Rounds implements CampaignActivities {
     await tx.update(Assignment, { id }, { state: 'closed' });
     if (repeatEveryDays) {
       const dates = datesAfter(assignment, repeatEveryDays);
-      await this.schedule(tx, { ...assignment, ...dates, id: newId(), round: round + 1 });
+      const terms: Omit<Assignment, 'state'> = assignment;
+      await this.schedule(tx, { ...terms, ...dates, id: newId(), round: round + 1 });
     }
     return 'ended';
   }

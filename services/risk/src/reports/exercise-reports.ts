@@ -97,7 +97,9 @@ export class ExerciseReports {
       .limit(limit + 1)
       .getMany();
     const { items, next } = pageOf(found, limit, ({ id }) => id);
-    const named = await this.directory.named(items.map((row) => ({ ...row, personId: row.id })));
+    const named = await this.directory.named(
+      items.map(({ id, ...row }) => ({ ...row, personId: id })),
+    );
     return { items: named, next };
   }
 }
