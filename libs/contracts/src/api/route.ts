@@ -21,6 +21,8 @@ export interface Route {
   body?: z.ZodType;
   /** The media type of a body that is a file. */
   upload?: string;
+  /** The largest body, where the usual 8 MiB is too little. */
+  maxBodyMebibytes?: number;
   /** The JSON reply. Whatever it does not name is dropped. */
   reply?: z.ZodType;
   /** The media type of a reply that is a file. With neither, the reply is 204. */

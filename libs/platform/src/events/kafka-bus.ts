@@ -7,6 +7,9 @@ import { SettingsError } from '../settings';
 import type { Bus, Deliver } from './bus';
 import { kafkaClient } from './kafka-client';
 
+/** By default a broker refuses a batch of more than 1 MiB. */
+const MAX_BATCH_BYTES = 512 * 1024;
+
 const PARTITIONS = 6;
 
 /** `attempt.completed` travels on `invigil.attempt`, keyed by its subject. */
@@ -38,6 +41,11 @@ export class KafkaBus implements Bus {
   }
 
   async publish(events: readonly CloudEvent[]): Promise<void> {
+    if (events.length > 1 && JSON.stringify(events).length > MAX_BATCH_BYTES) {
+      const half = Math.ceil(events.length / 2);
+      await this.publish(events.slice(0, half));
+      return this.publish(events.slice(half));
+    }
     const topics = await this.topicsFor(events.map(({ type }) => type));
     await this.producer.sendBatch({
       acks: -1,

@@ -45,6 +45,11 @@ export function installGuard(server: FastifyInstance, authenticate: Authenticate
     }
   });
 
+  server.addHook('onRoute', (options) => {
+    const mebibytes = declared.get(`${String(options.method)} ${options.url}`)?.maxBodyMebibytes;
+    if (mebibytes) options.bodyLimit = mebibytes * 2 ** 20;
+  });
+
   server.addHook('onRequest', async (request, reply) => {
     const access = routeOf(request)?.access;
     if (access === undefined) return;

@@ -31,7 +31,7 @@ export class ProblemFilter implements ExceptionFilter {
 }
 
 export function sendProblem(error: unknown, reply: FastifyReply): void {
-  const { status, ...rest } = describe(error);
+  const { status, ...rest } = describe(error, reply.routeOptions.bodyLimit);
   if (status === 500) log.error({ err: error, route: reply.routeOptions.url }, 'A request failed');
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   const title = STATUS_CODES[status] ?? 'Error';
@@ -45,7 +45,7 @@ export function errorFrom({ status, code, detail }: ProblemDocument): DomainErro
   return new DomainError(kind ?? 'unavailable', code, detail);
 }
 
-function describe(error: unknown): Omit<ProblemDocument, 'type' | 'title'> {
+function describe(error: unknown, bodyLimit: number): Omit<ProblemDocument, 'type' | 'title'> {
   if (error instanceof DomainError) {
     const { kind, code, message, problems } = error;
     return { status: STATUS[kind], code, detail: message, problems };
@@ -59,7 +59,10 @@ function describe(error: unknown): Omit<ProblemDocument, 'type' | 'title'> {
       : (refusedByFastify.safeParse(error).data?.statusCode ?? 500);
 
   if (status === 404) return { status, code: 'no_such_route', detail: `${messageOf(error)}.` };
-  if (status === 413) return { status, code: 'body_too_large', detail: 'The body exceeds 8 MiB.' };
+  if (status === 413) {
+    const detail = `The body exceeds ${bodyLimit / 2 ** 20} MiB.`;
+    return { status, code: 'body_too_large', detail };
+  }
   if (status < 500) return { status, code: 'invalid_request', detail: messageOf(error) };
   return {
     status,
