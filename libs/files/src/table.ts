@@ -1,4 +1,7 @@
-import { CsvError, parse } from 'csv-parse/sync';
+import { setImmediate as breathe } from 'node:timers/promises';
+import { finished } from 'node:stream/promises';
+import { Parser } from 'csv-parse';
+import { parse } from 'csv-parse/sync';
 import { type Loaded, loaded, refused } from './loaded';
 
 export interface TableRow {
@@ -6,53 +9,100 @@ export interface TableRow {
   cells: string[];
 }
 
+export interface Table {
+  header: string[];
+  rows: TableRow[];
+}
+
+/** `wanted` says in words which header `isHeader` accepts. */
+interface Header {
+  isHeader: (cells: string[]) => boolean;
+  wanted: string;
+}
+
 const DELIMITERS = [',', ';', '\t', '|'];
 const LINES_BEFORE_HEADER = 50;
+const BYTES_AT_A_TIME = 64 * 1024;
 
-/**
- * CSV as spreadsheets save it: with any usual delimiter, titles above the header, and empty rows.
- * `wanted` says in words which header `isHeader` accepts.
- */
-export function readTable(
+/** CSV as spreadsheets save it: with any usual delimiter, titles above the header, and empty rows. */
+export function readTable(text: string, { isHeader, wanted }: Header): Loaded<Table> {
+  const found = findHeader(text, isHeader);
+  if (!found) return missingHeader(wanted);
+  const rows = rowsOf(found.rest, found.delimiter, found.line);
+  return rows.ok ? loaded({ header: found.header, rows: rows.value }) : rows;
+}
+
+/** `readTable` for a server, which must go on answering meanwhile. It stops soon after `maxRows`. */
+export async function readLargeTable(
   text: string,
-  { isHeader, wanted }: { isHeader: (cells: string[]) => boolean; wanted: string },
-): Loaded<{ header: string[]; rows: TableRow[] }> {
-  const lines = text.split('\n');
-  for (const [at, line] of lines.slice(0, LINES_BEFORE_HEADER).entries()) {
+  { isHeader, wanted, maxRows }: Header & { maxRows: number },
+): Promise<Loaded<Table>> {
+  const found = findHeader(text, isHeader);
+  if (!found) return missingHeader(wanted);
+  const { rows, options, refusal } = rowCollector(found.delimiter, found.line);
+  const parser = new Parser(options).resume();
+  const outcome = finished(parser).then(() => loaded({ header: found.header, rows }), refusal);
+  const bytes = Buffer.from(found.rest);
+  for (let at = 0; at < bytes.length && !parser.destroyed; at += BYTES_AT_A_TIME) {
+    if (rows.length > maxRows) return loaded({ header: found.header, rows });
+    parser.write(bytes.subarray(at, at + BYTES_AT_A_TIME));
+    await breathe();
+  }
+  parser.end();
+  return outcome;
+}
+
+function findHeader(text: string, isHeader: Header['isHeader']) {
+  let end = 0;
+  for (const [at, line] of text.split('\n', LINES_BEFORE_HEADER).entries()) {
+    end += line.length + 1;
+    if (line.length > BYTES_AT_A_TIME) continue;
     const [found] = DELIMITERS.map((delimiter) => ({
       delimiter,
       header: rowsOf(line, delimiter, at).value?.[0]?.cells ?? [],
     }))
       .filter(({ header }) => isHeader(header))
       .sort((a, b) => b.header.length - a.header.length);
-    if (!found) continue;
-    const rows = rowsOf(lines.slice(at + 1).join('\n'), found.delimiter, at + 1);
-    return rows.ok ? loaded({ header: found.header, rows: rows.value }) : rows;
+    if (found) return { ...found, line: at + 1, rest: text.slice(end) };
   }
+  return undefined;
+}
+
+function missingHeader(wanted: string): Loaded<never> {
   const message = `There is no header row with ${wanted}.`;
   return refused([{ severity: 'error', code: 'missing_header', line: 1, message }]);
 }
 
 function rowsOf(text: string, delimiter: string, linesBefore: number): Loaded<TableRow[]> {
-  const rows: TableRow[] = [];
-  let line = linesBefore + 1;
+  const { rows, options, refusal } = rowCollector(delimiter, linesBefore);
   try {
-    parse(text, {
-      delimiter,
-      ltrim: true,
-      relax_quotes: true,
-      relax_column_count: true,
-      on_record: (record: string[], { lines }) => {
-        const cells = record.map((cell) => cell.trim());
-        if (cells.some(Boolean)) rows.push({ line, cells });
-        line = linesBefore + lines + 1;
-        return null;
-      },
-    });
+    parse(text, options);
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const message = 'The quotation marks of this row do not pair up.';
-    return refused([{ severity: 'error', code: 'invalid_csv', line, message }]);
+    return refusal(error);
   }
   return loaded(rows);
+}
+
+function rowCollector(delimiter: string, linesBefore: number) {
+  const rows: TableRow[] = [];
+  let line = linesBefore + 1;
+  const options = {
+    delimiter,
+    ltrim: true,
+    relax_quotes: true,
+    relax_column_count: true,
+    on_record: (record: string[], { lines }: { lines: number }) => {
+      const cells = record.map((cell) => cell.trim());
+      if (cells.some(Boolean)) rows.push({ line, cells });
+      line = linesBefore + lines + 1;
+      return null;
+    },
+  };
+  const refusal = (error: unknown): Loaded<never> => {
+    // The package's two entries each bring a CsvError class of their own.
+    if (!(error instanceof Error && 'code' in error && 'lines' in error)) throw error;
+    const message = 'The quotation marks of this row do not pair up.';
+    return refused([{ severity: 'error', code: 'invalid_csv', line, message }]);
+  };
+  return { rows, options, refusal };
 }
