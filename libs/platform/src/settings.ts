@@ -6,6 +6,7 @@ import {
   type ServiceName,
 } from '@invigil/contracts';
 import { z } from 'zod';
+import { missingSsoVariable, ssoVariables } from './sso-variables';
 
 const httpUrl = z.url({ protocol: /^https?$/ }).transform((url) => url.replace(/\/+$/, ''));
 const addressOf = (name: ProcessName) => httpUrl.default(`http://127.0.0.1:${DEFAULT_PORTS[name]}`);
@@ -31,6 +32,7 @@ const variables = z.object({
   INVIGIL_RATE_LIMIT: z.coerce.number({ error: 'must be a number' }).int().min(0).default(12_000),
   INVIGIL_ADMIN_EMAIL: emailAddress.default('admin@invigil.example'),
   INVIGIL_ADMIN_PASSWORD: password.optional(),
+  ...ssoVariables,
   INVIGIL_DATA: z.string().optional(),
   INVIGIL_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
@@ -49,6 +51,8 @@ export class Settings {
       const faults = result.error.issues.map(({ path, message }) => `${path.join()}: ${message}`);
       throw new SettingsError(`${faults.join('; ')}.`);
     }
+    const missing = missingSsoVariable(result.data);
+    if (missing) throw new SettingsError(`${missing}: must be set, for single sign-on.`);
     this.values = result.data;
   }
 

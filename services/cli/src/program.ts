@@ -5,6 +5,7 @@ import { addContentCommands } from './content/commands';
 import { addDrillCommands } from './drill/commands';
 import { addExamCommands } from './exam/commands';
 import { addGateCommands } from './gate/commands';
+import { addPeopleCommands } from './people/commands';
 import { addAdminCommands, addSignInCommands } from './sign-in/commands';
 import { tell } from './terminal';
 
@@ -22,6 +23,7 @@ export function createProgram(addLocal: (program: Command, admin: Command) => vo
   addExamCommands(program.command('exam').description('test alert-triage agents and detectors'));
   addGateCommands(program.command('gate').description("rule on agents' tool calls"));
   addAdminCommands(admin);
+  addPeopleCommands(admin);
   return program.addCommand(admin);
 }
 

@@ -6,21 +6,43 @@ import { AgentsService } from './agents/agents.service';
 import { Group } from './groups/group.entity';
 import { GroupsController } from './groups/groups.controller';
 import { GroupsService } from './groups/groups.service';
+import { Link } from './links/link.entity';
+import { LinksController } from './links/links.controller';
+import { LinksService } from './links/links.service';
 import { accounts } from './migrations/accounts';
 import { Names } from './names/names';
-import { SignInController } from './tokens/sign-in.controller';
+import { ExportService } from './rosters/export.service';
+import { ImportService } from './rosters/import.service';
+import { RostersController } from './rosters/rosters.controller';
+import { PasswordsController } from './sign-in/passwords.controller';
+import { PasswordsService } from './sign-in/passwords.service';
+import { SignIns } from './sign-in/sign-ins';
+import { Throttle } from './sign-in/throttle';
+import { Provider } from './sso/provider';
+import { SsoController } from './sso/sso.controller';
+import { SsoService } from './sso/sso.service';
 import { Token } from './tokens/token.entity';
+import { TokensController } from './tokens/tokens.controller';
 import { TokensService } from './tokens/tokens.service';
+import { People } from './users/people';
 import { Person } from './users/person.entity';
 import { UsersController } from './users/users.controller';
 import { UsersService } from './users/users.service';
 
 @Module(
-  service('identity', {
-    entities: [Agent, Group, Person, Token],
-    migrations: [accounts],
-    controllers: [AgentsController, GroupsController, SignInController, UsersController],
-    providers: [AgentsService, GroupsService, Names, TokensService, UsersService],
-  }),
+  service(
+    'identity',
+    {
+      entities: [Agent, Group, Person],
+      migrations: [accounts],
+      controllers: [AgentsController, GroupsController, UsersController],
+      providers: [AgentsService, GroupsService, Names, People, UsersService],
+    },
+    { entities: [Token], controllers: [TokensController], providers: [TokensService] },
+    { controllers: [PasswordsController], providers: [PasswordsService, SignIns, Throttle] },
+    { entities: [Link], controllers: [LinksController], providers: [LinksService] },
+    { controllers: [SsoController], providers: [Provider, SsoService] },
+    { controllers: [RostersController], providers: [ExportService, ImportService] },
+  ),
 )
 export class IdentityModule {}

@@ -9,13 +9,13 @@ export const principal = z.object({
   id: z.uuid(),
   name: z.string(),
   roles: z.array(role),
-  /** Which of its holder's stored tokens was used, so that signing out ends that one alone. */
-  tokenDigest: z.string().optional(),
+  /** The stored token that the call came with. A sitting's is not stored. */
+  tokenId: z.uuid().optional(),
 });
 export type Principal = z.infer<typeof principal>;
 
 /** A principal as its holder is told of it. */
-export const me = principal.omit({ tokenDigest: true });
+export const me = principal.omit({ tokenId: true });
 export type Me = z.infer<typeof me>;
 
 /** Who may call a route: anybody, or those with one of the listed roles or kinds. */

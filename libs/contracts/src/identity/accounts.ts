@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { role } from '../api/access';
-import { label, timestamp } from '../api/fields';
+import { label, pageQuery, timestamp } from '../api/fields';
 
 /** A token's prefix tells its holder's kind, so that a program can refuse a person's credential. */
 export const TOKEN_PREFIX = {
@@ -21,10 +21,33 @@ export const password = z.string().min(8).max(1024);
 export const newUser = z.strictObject({
   email: emailAddress,
   name: label,
-  password,
+  password: password.optional(),
   roles: z.array(role).min(1).default(['trainee']),
 });
 export type NewUser = z.infer<typeof newUser>;
+
+export const userChanges = z
+  .strictObject({
+    email: emailAddress,
+    name: label,
+    roles: z.array(role).min(1),
+    password,
+    active: z.boolean(),
+  })
+  .partial();
+export type UserChanges = z.infer<typeof userChanges>;
+
+export const userQuery = pageQuery.extend({
+  groupId: z.uuid().optional(),
+  email: emailAddress.optional(),
+  active: z.stringbool().optional(),
+  /** Words that must each be part of the name or address, in any case and with any accents. */
+  search: z.string().max(254).optional(),
+});
+export type UserQuery = z.infer<typeof userQuery>;
+
+/** Left out, an agent's token holds until it is revoked. */
+export const agentTokenDays = z.int().min(1).max(3660).optional();
 
 export const user = z.object({
   id: z.uuid(),
@@ -32,6 +55,7 @@ export const user = z.object({
   name: z.string(),
   roles: z.array(role),
   groupIds: z.array(z.uuid()),
+  active: z.boolean(),
   createdAt: timestamp,
 });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { principal } from '../api/access';
+import { timestamp } from '../api/fields';
 import { port } from '../messaging/port';
 
 export const checkToken = port({
@@ -24,4 +25,15 @@ export const lookUpNames = port({
       email: z.string().optional(),
     }),
   ),
+});
+
+/** What to mail for `link.issued`. Null once the link is used, expired or withdrawn. */
+export const lookUpLink = port({
+  name: 'look-up-link',
+  service: 'identity',
+  askers: [],
+  question: z.object({ linkId: z.uuid() }),
+  answer: z
+    .object({ url: z.string(), email: z.string(), name: z.string(), expiresAt: timestamp })
+    .nullable(),
 });

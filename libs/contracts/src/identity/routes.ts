@@ -1,14 +1,29 @@
 import { z } from 'zod';
-import { me, role } from '../api/access';
+import { me } from '../api/access';
 import { byId, label, page, pageQuery } from '../api/fields';
 import { route } from '../api/route';
-import { agent, emailAddress, group, newUser, password, user } from './accounts';
+import {
+  agent,
+  agentTokenDays,
+  emailAddress,
+  group,
+  newUser,
+  user,
+  userChanges,
+  userQuery,
+} from './accounts';
+import { rosterRoutes } from './roster-routes';
+import { signInRoutes } from './sign-in-routes';
+import { tokenRoutes } from './token-routes';
 
 const service = 'identity';
 const named = z.strictObject({ name: label });
 const membership = byId.extend({ userId: z.uuid() });
 
 export const identityRoutes = {
+  ...signInRoutes,
+  ...tokenRoutes,
+  ...rosterRoutes,
   login: route({
     service,
     method: 'POST',
@@ -50,22 +65,43 @@ export const identityRoutes = {
     path: '/users',
     summary: 'List people',
     access: ['instructor'],
-    query: pageQuery.extend({
-      groupId: z.uuid().optional(),
-      email: emailAddress.optional(),
-      search: z.string().max(254).optional().describe('Part of a name or address, in any case.'),
-    }),
+    query: userQuery,
     reply: page(user),
+  }),
+  getUser: route({
+    service,
+    method: 'GET',
+    path: '/users/:id',
+    summary: 'Show a person',
+    access: ['instructor'],
+    params: byId,
+    reply: user,
   }),
   updateUser: route({
     service,
     method: 'PATCH',
     path: '/users/:id',
-    summary: "Change a person's name, roles or password",
+    summary: 'Change, deactivate or reactivate a person',
     access: ['admin'],
     params: byId,
-    body: z.strictObject({ name: label, roles: z.array(role).min(1), password }).partial(),
+    body: userChanges,
     reply: user,
+  }),
+  eraseUser: route({
+    service,
+    method: 'DELETE',
+    path: '/users/:id',
+    summary: "Erase a person's data for good",
+    access: ['admin'],
+    params: byId,
+  }),
+  unlinkSso: route({
+    service,
+    method: 'DELETE',
+    path: '/users/:id/sso',
+    summary: 'Forget which identity at the sign-on provider a person is',
+    access: ['admin'],
+    params: byId,
   }),
   createGroup: route({
     service,
@@ -108,7 +144,7 @@ export const identityRoutes = {
     path: '/agents',
     summary: 'Add an agent, and show its token once',
     access: ['admin'],
-    body: named,
+    body: named.extend({ expiresInDays: agentTokenDays }),
     reply: agent.extend({ token: z.string() }),
     creates: true,
   }),

@@ -23,7 +23,7 @@ export function addSignInCommands(program: Command): void {
 
   program
     .command('logout')
-    .description('end every sign-in of yours, here and elsewhere')
+    .description('end this sign-in')
     .action(() => connect().call(routes.logout).finally(forgetSignIn));
 }
 

@@ -8,8 +8,8 @@ export class AgentsController {
   constructor(private readonly agents: AgentsService) {}
 
   @Handles(routes.createAgent)
-  create({ requestId, body }: Input<typeof routes.createAgent>) {
-    return this.agents.create(requestId, body.name);
+  create({ requestId, body, caller }: Input<typeof routes.createAgent>) {
+    return this.agents.create(requestId, body, caller.id);
   }
 
   @Handles(routes.listAgents)
@@ -17,8 +17,13 @@ export class AgentsController {
     return this.agents.list(query);
   }
 
+  @Handles(routes.rotateAgentToken)
+  rotate({ params, body, caller }: Input<typeof routes.rotateAgentToken>) {
+    return this.agents.rotate(params.id, body, caller.id);
+  }
+
   @Handles(routes.revokeAgent)
-  revoke({ params }: Input<typeof routes.revokeAgent>) {
-    return this.agents.revoke(params.id);
+  revoke({ params, caller }: Input<typeof routes.revokeAgent>) {
+    return this.agents.revoke(params.id, caller.id);
   }
 }

@@ -1,8 +1,6 @@
 import type { PageQuery } from '@invigil/contracts';
-import { Database, newestFirst, notFound } from '@invigil/platform';
+import { Database, newestFirst, notFound, type Transaction } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
-import { Token } from '../tokens/token.entity';
 import { TokensService } from '../tokens/tokens.service';
 import { Agent } from './agent.entity';
 
@@ -13,24 +11,51 @@ export class AgentsService {
     private readonly tokens: TokensService,
   ) {}
 
-  create(id: string, name: string) {
+  create(id: string, given: { name: string; expiresInDays?: number }, actorId: string) {
     return this.database.transaction(async (tx) => {
-      const agent = await tx.save(Agent, { id, name, createdAt: new Date() });
-      return { ...agent, token: await this.tokens.issue(tx, { agentId: id }) };
+      const agent = await tx.save(Agent, { id, name: given.name, createdAt: new Date() });
+      const { token } = await this.issue(tx, agent, given.expiresInDays, actorId);
+      return { ...agent, token };
     });
   }
 
   async list(page: PageQuery) {
-    const { manager } = this.database;
-    const { items, next } = await newestFirst(manager.createQueryBuilder(Agent, 'agent'), page);
-    const tokens = await manager.findBy(Token, { agentId: In(items.map(({ id }) => id)) });
-    const holders = new Set(tokens.map(({ agentId }) => agentId));
+    const agents = this.database.manager.createQueryBuilder(Agent, 'agent');
+    const { items, next } = await newestFirst(agents, page);
+    const holders = await this.tokens.holdersAmong(items.map(({ id }) => id));
     return { items: items.map((agent) => ({ ...agent, hasToken: holders.has(agent.id) })), next };
   }
 
+  /** With an overlap, a running agent keeps working until it has been given the new token. */
+  rotate(id: string, given: { expiresInDays?: number; overlapSeconds: number }, actorId: string) {
+    return this.database.transaction(async (tx) => {
+      const agent = await this.hold(tx, id);
+      await (given.overlapSeconds === 0
+        ? this.tokens.revoke(tx, { holderId: id }, actorId)
+        : tx.query(
+            `UPDATE token SET expires_at = least(expires_at, now() + make_interval(secs => $2))
+             WHERE holder_id = $1`,
+            [id, given.overlapSeconds],
+          ));
+      return this.issue(tx, agent, given.expiresInDays, actorId);
+    });
+  }
+
   /** The agent itself stays, because its past calls name it. */
-  async revoke(id: string): Promise<void> {
-    if (!(await this.database.manager.existsBy(Agent, { id }))) throw notFound('agent');
-    await this.tokens.revoke(this.database.manager, { agentId: id });
+  revoke(id: string, actorId: string): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      await this.hold(tx, id);
+      await this.tokens.revoke(tx, { holderId: id }, actorId);
+    });
+  }
+
+  private issue(tx: Transaction, agent: Agent, expiresInDays: number | undefined, actorId: string) {
+    return this.tokens.issue(tx, { kind: 'agent', holderId: agent.id, expiresInDays }, actorId);
+  }
+
+  private async hold(tx: Transaction, id: string): Promise<Agent> {
+    const agent = await tx.findOne(Agent, { where: { id }, lock: { mode: 'pessimistic_write' } });
+    if (!agent) throw notFound('agent');
+    return agent;
   }
 }

@@ -18,12 +18,12 @@ export class GroupsController {
   }
 
   @Handles(routes.addMember)
-  addMember({ params }: Input<typeof routes.addMember>) {
-    return this.groups.setMembership(params.id, params.userId, true);
+  addMember({ params, caller }: Input<typeof routes.addMember>) {
+    return this.groups.setMembership(params.id, params.userId, true, caller.id);
   }
 
   @Handles(routes.removeMember)
-  removeMember({ params }: Input<typeof routes.removeMember>) {
-    return this.groups.setMembership(params.id, params.userId, false);
+  removeMember({ params, caller }: Input<typeof routes.removeMember>) {
+    return this.groups.setMembership(params.id, params.userId, false, caller.id);
   }
 }

@@ -2,14 +2,14 @@ import type { PageQuery } from '@invigil/contracts';
 import { Database, DomainError, lock, newestFirst, notFound } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
 import { Raw } from 'typeorm';
-import { UsersService } from '../users/users.service';
+import { People } from '../users/people';
 import { Group } from './group.entity';
 
 @Injectable()
 export class GroupsService {
   constructor(
     private readonly database: Database,
-    private readonly users: UsersService,
+    private readonly people: People,
   ) {}
 
   create(id: string, name: string): Promise<Group> {
@@ -29,14 +29,20 @@ export class GroupsService {
     return newestFirst(this.database.manager.createQueryBuilder(Group, 'team'), page);
   }
 
-  setMembership(groupId: string, personId: string, isMember: boolean): Promise<void> {
+  setMembership(
+    groupId: string,
+    personId: string,
+    isMember: boolean,
+    actorId: string,
+  ): Promise<void> {
     return this.database.transaction(async (tx) => {
       const group = await tx.findOneBy(Group, { id: groupId });
       if (!group) throw notFound('group');
-      await this.users.change(tx, personId, (person) => {
-        const others = person.groupIds.filter((id) => id !== group.id);
-        person.groupIds = isMember ? [...others, group.id] : others;
-      });
+      const person = await this.people.hold(tx, personId);
+      if (person.groupIds.includes(group.id) === isMember) return;
+      const others = person.groupIds.filter((id) => id !== group.id);
+      const groupIds = isMember ? [...others, group.id] : others;
+      await this.people.save(tx, { ...person, groupIds }, actorId);
     });
   }
 }

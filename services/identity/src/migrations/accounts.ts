@@ -8,13 +8,27 @@ export const accounts = migration(
     id            uuid PRIMARY KEY,
     email         text NOT NULL UNIQUE CHECK (email = lower(email)),
     name          text NOT NULL,
+    search_text   text NOT NULL,
     password_hash text,
+    sso_issuer    text,
+    sso_subject   text,
     roles         text[] NOT NULL,
     group_ids     uuid[] NOT NULL,
+    active        boolean NOT NULL,
     revision      integer NOT NULL,
     created_at    timestamptz NOT NULL
   );
   CREATE INDEX person_groups ON person USING gin (group_ids);
+  CREATE INDEX person_admins ON person (id) WHERE active AND 'admin' = ANY (roles);
+  CREATE UNIQUE INDEX person_sso ON person (sso_issuer, sso_subject) WHERE sso_subject IS NOT NULL;
+
+  -- The database may have the extension already, in a schema that is not on this service's path.
+  CREATE EXTENSION IF NOT EXISTS pg_trgm;
+  DO $$ BEGIN
+    EXECUTE format(
+      'CREATE INDEX person_search ON person USING gin (search_text %s.gin_trgm_ops)',
+      (SELECT extnamespace::regnamespace FROM pg_extension WHERE extname = 'pg_trgm'));
+  END $$;
 
   CREATE TABLE person_group (
     id         uuid PRIMARY KEY,
@@ -30,12 +44,29 @@ export const accounts = migration(
   );
 
   CREATE TABLE token (
-    digest     text PRIMARY KEY,
-    person_id  uuid REFERENCES person ON DELETE CASCADE,
-    agent_id   uuid REFERENCES agent ON DELETE CASCADE,
-    expires_at timestamptz,
-    CHECK ((person_id IS NULL) <> (agent_id IS NULL))
+    id         uuid PRIMARY KEY,
+    digest     text NOT NULL UNIQUE,
+    kind       text NOT NULL,
+    holder_id  uuid NOT NULL,
+    name       text,
+    created_at timestamptz NOT NULL,
+    expires_at timestamptz
   );
-  CREATE INDEX token_person ON token (person_id);
+  CREATE INDEX token_holder ON token (holder_id, id);
+
+  CREATE TABLE link (
+    id         uuid PRIMARY KEY,
+    digest     text NOT NULL UNIQUE,
+    person_id  uuid NOT NULL REFERENCES person ON DELETE CASCADE,
+    purpose    text NOT NULL,
+    expires_at timestamptz NOT NULL
+  );
+  CREATE INDEX link_person ON link (person_id);
+
+  CREATE TABLE throttle (
+    key      text PRIMARY KEY,
+    attempts integer NOT NULL,
+    ends_at  timestamptz NOT NULL
+  );
   `,
 );

@@ -1,10 +1,14 @@
+import type { TokenKind } from '@invigil/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** Only a token's SHA-256 is kept. It is 256 random bits, so a slow hash would add nothing. */
 @Entity()
 export class Token {
-  @PrimaryColumn('text') digest!: string;
-  @Column('uuid', { nullable: true }) personId!: string | null;
-  @Column('uuid', { nullable: true }) agentId!: string | null;
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') digest!: string;
+  @Column('text') kind!: TokenKind;
+  /** An agent for the kind `agent`, and otherwise a person. */
+  @Column('uuid') holderId!: string;
+  @Column('text', { nullable: true }) name!: string | null;
+  @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) expiresAt!: Date | null;
 }

@@ -1,45 +1,111 @@
-import { createHash, randomBytes } from 'node:crypto';
-import { checkToken, type Principal, principal, TOKEN_PREFIX } from '@invigil/contracts';
-import { Answers, Database, DomainError, Recurs, rows, type Transaction } from '@invigil/platform';
+import { randomBytes } from 'node:crypto';
+import {
+  checkToken,
+  hasRole,
+  type PageQuery,
+  type Principal,
+  principal,
+  TOKEN_PREFIX,
+  tokenIssued,
+  tokenKind,
+  tokenRevoked,
+} from '@invigil/contracts';
+import {
+  Answers,
+  Database,
+  DomainError,
+  Events,
+  newestFirst,
+  newId,
+  notFound,
+  Recurs,
+  rows,
+  type Transaction,
+} from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
-import { LessThan } from 'typeorm';
-import { passwordMatches } from '../users/passwords';
+import { Any, LessThan } from 'typeorm';
+import { z } from 'zod';
 import { Person } from '../users/person.entity';
+import { digestOf } from './digest';
 import { Token } from './token.entity';
 
-const SIGN_IN_DAYS = 30;
+type Wanted = Pick<Token, 'kind' | 'holderId'> & { name?: string; expiresInDays?: number };
 
-type Holder = { personId: string } | { agentId: string };
+const revoked = z.object({ tokenId: z.uuid(), kind: tokenKind, holderId: z.uuid() });
 
 @Injectable()
 export class TokensService {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly events: Events,
+  ) {}
 
-  async signIn(email: string, password: string): Promise<string> {
-    const person = await this.database.manager.findOneBy(Person, { email });
-    if ((await passwordMatches(password, person?.passwordHash)) && person) {
-      return this.issue(this.database.manager, { personId: person.id });
+  async issue(tx: Transaction, { expiresInDays, name, ...wanted }: Wanted, actorId: string) {
+    const prefix = TOKEN_PREFIX[wanted.kind === 'agent' ? 'agent' : 'person'];
+    const token = prefix + randomBytes(32).toString('base64url');
+    const row = {
+      ...wanted,
+      id: newId(),
+      name: name ?? null,
+      digest: digestOf(token),
+      createdAt: new Date(),
+      expiresAt: expiresInDays ? new Date(Date.now() + expiresInDays * 86_400_000) : null,
+    };
+    await tx.insert(Token, row);
+    if (row.kind !== 'sign-in') {
+      await this.events.publish(tx, tokenIssued, row.holderId, {
+        ...row,
+        tokenId: row.id,
+        actorId,
+      });
     }
-    const message = 'That address and password do not match.';
-    throw new DomainError('unauthenticated', 'wrong_credentials', message);
+    return { ...row, token };
   }
 
-  async signOut({ tokenDigest: digest }: Principal): Promise<void> {
-    if (digest !== undefined) await this.database.manager.delete(Token, { digest });
+  /** Only a sign-in makes one: a leaked personal token could otherwise renew itself for ever. */
+  createPersonal(caller: Principal, wanted: { name: string; expiresInDays: number }) {
+    return this.database.transaction(async (tx) => {
+      await tx.findOne(Person, { where: { id: caller.id }, lock: { mode: 'pessimistic_read' } });
+      if (!caller.tokenId || !(await tx.existsBy(Token, { id: caller.tokenId, kind: 'sign-in' }))) {
+        throw new DomainError('forbidden', 'sign_in_needed', 'Sign in to make a personal token.');
+      }
+      return this.issue(tx, { ...wanted, kind: 'personal', holderId: caller.id }, caller.id);
+    });
   }
 
-  /** A person's token expires; an agent's holds until it is revoked. */
-  async issue(tx: Transaction, holder: Holder): Promise<string> {
-    const isPerson = 'personId' in holder;
-    const token =
-      TOKEN_PREFIX[isPerson ? 'person' : 'agent'] + randomBytes(32).toString('base64url');
-    const expiresAt = isPerson ? new Date(Date.now() + SIGN_IN_DAYS * 86_400_000) : null;
-    await tx.insert(Token, { ...holder, digest: digestOf(token), expiresAt });
-    return token;
+  list({ holderId, ...page }: PageQuery & { holderId?: string }) {
+    const tokens = this.valid();
+    return newestFirst(holderId ? tokens.andWhere({ holderId }) : tokens, page);
   }
 
-  async revoke(tx: Transaction, holder: Holder): Promise<void> {
-    await tx.delete(Token, holder);
+  async holdersAmong(ids: string[]): Promise<Set<string>> {
+    const tokens = await this.valid()
+      .andWhere({ holderId: Any(ids) })
+      .getMany();
+    return new Set(tokens.map(({ holderId }) => holderId));
+  }
+
+  revokeFor(caller: Principal, id: string): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const token = await tx.findOneBy(Token, { id });
+      const mayRevoke = token && (token.holderId === caller.id || hasRole(caller, 'admin'));
+      if (!mayRevoke) throw notFound('token');
+      await this.revoke(tx, token, caller.id);
+    });
+  }
+
+  /** One token of a holder or, without `id`, all of them. */
+  async revoke(tx: Transaction, which: { holderId: string; id?: string }, actorId: string | null) {
+    const ended = await rows(
+      tx,
+      revoked,
+      `DELETE FROM token WHERE holder_id = $1 AND id = coalesce($2, id)
+       RETURNING id AS "tokenId", kind, holder_id AS "holderId"`,
+      [which.holderId, which.id],
+    );
+    for (const token of ended) {
+      await this.events.publish(tx, tokenRevoked, token.holderId, { ...token, actorId });
+    }
   }
 
   @Answers(checkToken)
@@ -48,14 +114,15 @@ export class TokensService {
       this.database.manager,
       principal,
       `SELECT CASE WHEN person.id IS NULL THEN 'agent' ELSE 'person' END AS kind,
-              coalesce(person.id, agent.id) AS id,
+              holder_id AS id,
               coalesce(person.name, agent.name) AS name,
               coalesce(person.roles, '{}') AS roles,
-              digest AS "tokenDigest"
+              token.id AS "tokenId"
        FROM token
-       LEFT JOIN person ON person.id = token.person_id
-       LEFT JOIN agent ON agent.id = token.agent_id
-       WHERE digest = $1 AND (expires_at IS NULL OR expires_at > now())`,
+       LEFT JOIN person ON person.id = holder_id
+       LEFT JOIN agent ON agent.id = holder_id
+       WHERE digest = $1 AND (expires_at IS NULL OR expires_at > now())
+         AND (person.active OR agent.id IS NOT NULL)`,
       [digestOf(token)],
     );
     return holder ?? null;
@@ -65,8 +132,10 @@ export class TokensService {
   async pruneTokens(): Promise<void> {
     await this.database.manager.delete(Token, { expiresAt: LessThan(new Date()) });
   }
-}
 
-function digestOf(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
+  private valid() {
+    return this.database.manager
+      .createQueryBuilder(Token, 'token')
+      .where('(expires_at IS NULL OR expires_at > now())');
+  }
 }

@@ -8,8 +8,8 @@ export class UsersController {
   constructor(private readonly users: UsersService) {}
 
   @Handles(routes.createUser)
-  create({ requestId, body }: Input<typeof routes.createUser>) {
-    return this.users.create(requestId, body);
+  create({ requestId, body, caller }: Input<typeof routes.createUser>) {
+    return this.users.create(requestId, body, caller.id);
   }
 
   @Handles(routes.listUsers)
@@ -17,8 +17,23 @@ export class UsersController {
     return this.users.list(query);
   }
 
+  @Handles(routes.getUser)
+  get({ params }: Input<typeof routes.getUser>) {
+    return this.users.get(params.id);
+  }
+
   @Handles(routes.updateUser)
-  update({ params, body }: Input<typeof routes.updateUser>) {
-    return this.users.update(params.id, body);
+  update({ params, body, caller }: Input<typeof routes.updateUser>) {
+    return this.users.update(params.id, body, caller.id);
+  }
+
+  @Handles(routes.unlinkSso)
+  unlinkSso({ params, caller }: Input<typeof routes.unlinkSso>) {
+    return this.users.unlinkSso(params.id, caller.id);
+  }
+
+  @Handles(routes.eraseUser)
+  erase({ params, caller }: Input<typeof routes.eraseUser>) {
+    return this.users.erase(params.id, caller.id);
   }
 }

@@ -1,9 +1,8 @@
-import { type NewUser, type PageQuery, personChanged } from '@invigil/contracts';
+import { type NewUser, personErased, type UserChanges, type UserQuery } from '@invigil/contracts';
 import {
   Database,
   DomainError,
   Events,
-  lock,
   newestFirst,
   newId,
   notFound,
@@ -11,9 +10,12 @@ import {
   type Transaction,
 } from '@invigil/platform';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { ArrayContains } from 'typeorm';
-import { TokensService } from '../tokens/tokens.service';
+import { ArrayContains, Like } from 'typeorm';
+import { Link } from '../links/link.entity';
+import { LinksService } from '../links/links.service';
+import { folded } from './folding';
 import { hashPassword } from './passwords';
+import { lockDirectory, People } from './people';
 import { Person } from './person.entity';
 
 @Injectable()
@@ -21,7 +23,8 @@ export class UsersService implements OnApplicationBootstrap {
   constructor(
     private readonly database: Database,
     private readonly events: Events,
-    private readonly tokens: TokensService,
+    private readonly people: People,
+    private readonly links: LinksService,
     private readonly settings: Settings,
   ) {}
 
@@ -30,78 +33,95 @@ export class UsersService implements OnApplicationBootstrap {
     const { INVIGIL_ADMIN_EMAIL: email, INVIGIL_ADMIN_PASSWORD: password } = this.settings.values;
     if (password === undefined) return;
     await this.database.transaction(async (tx) => {
-      await lock(tx, 'admins');
+      await lockDirectory(tx);
       if (!(await tx.exists(Person))) await this.setAdmin(tx, email, password);
     });
   }
 
-  create(id: string, user: NewUser): Promise<Person> {
-    return this.database.transaction((tx) => this.add(tx, id, user));
+  /** Somebody with no password is invited to choose one, unless they are to use single sign-on. */
+  async create(id: string, { password, ...user }: NewUser, actorId: string): Promise<Person> {
+    const passwordHash = password === undefined ? null : await hashPassword(password);
+    return this.database.transaction(async (tx) => {
+      await lockDirectory(tx);
+      const holder = await tx.findOneBy(Person, { email: user.email });
+      if (holder?.id === id) return holder;
+      if (holder) throw emailTaken(user.email);
+      const person = await this.people.add(tx, { ...user, id, passwordHash }, actorId);
+      if (!passwordHash && !this.settings.values.INVIGIL_OIDC_ISSUER) {
+        await this.links.issue(tx, person, { id: newId(), mail: true, actorId });
+      }
+      return person;
+    });
   }
 
-  list({
-    groupId,
-    email,
-    search,
-    ...page
-  }: PageQuery & { groupId?: string; email?: string; search?: string }) {
+  async get(id: string): Promise<Person> {
+    const person = await this.database.manager.findOneBy(Person, { id });
+    if (!person) throw notFound('person');
+    return person;
+  }
+
+  list({ groupId, email, active, search = '', ...page }: UserQuery) {
     const people = this.database.manager.createQueryBuilder(Person, 'person');
     if (groupId) people.andWhere({ groupIds: ArrayContains([groupId]) });
     if (email) people.andWhere({ email });
-    if (search) {
-      const text = "lower(person.name || ' ' || person.email)";
-      people.andWhere(`strpos(${text}, lower(:search)) > 0`, { search: search.trim() });
+    if (active !== undefined) people.andWhere({ active });
+    for (const word of folded(search).split(/\s+/).filter(Boolean)) {
+      people.andWhere({ searchText: Like(`%${word.replace(/[\\%_]/g, '\\$&')}%`) });
     }
     return newestFirst(people, page);
   }
 
-  update(id: string, changes: Partial<Omit<NewUser, 'email'>>): Promise<Person> {
+  async update(id: string, { password, ...changes }: UserChanges, actorId: string) {
+    const passwordHash = password === undefined ? undefined : await hashPassword(password);
     return this.database.transaction(async (tx) => {
-      await lock(tx, 'admins');
-      const person = await this.apply(tx, id, changes);
-      if (await tx.existsBy(Person, { roles: ArrayContains(['admin']) })) return person;
-      throw new DomainError('conflict', 'last_admin', 'Make somebody else an admin first.');
+      await lockDirectory(tx);
+      const before = await this.people.hold(tx, id);
+      const after = { ...before, ...changes };
+      if (!after.active || !after.roles.includes('admin')) {
+        await this.people.refuseIfLastAdmin(tx, before);
+      }
+      if (after.email !== before.email) {
+        if (await tx.existsBy(Person, { email: after.email })) throw emailTaken(after.email);
+        // They were mailed to the old address.
+        await tx.delete(Link, { personId: id });
+      }
+      const person = await this.people.save(tx, after, actorId);
+      if (passwordHash) await this.people.setPassword(tx, person, passwordHash, actorId);
+      if (!person.active) await this.people.endAccess(tx, id, actorId);
+      return person;
     });
   }
 
-  /** Makes this address an admin's, with this password, whether or not it had an account. */
+  /** Their next single sign-on is matched by address again. */
+  unlinkSso(id: string, actorId: string): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const person = await this.people.hold(tx, id);
+      await this.people.save(tx, { ...person, ssoIssuer: null, ssoSubject: null }, actorId);
+    });
+  }
+
+  erase(id: string, actorId: string): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      await lockDirectory(tx);
+      await this.people.refuseIfLastAdmin(tx, await this.people.hold(tx, id));
+      await this.people.endAccess(tx, id, actorId);
+      await tx.delete(Person, id);
+      await this.events.publish(tx, personErased, id, { personId: id, actorId });
+    });
+  }
+
+  /** Makes this address an active admin's, with this password, whether or not it had an account. */
   async setAdmin(tx: Transaction, email: string, password: string): Promise<void> {
-    const person = await tx.findOneBy(Person, { email });
-    await (person
-      ? this.apply(tx, person.id, { password, roles: [...person.roles, 'admin'] })
-      : this.add(tx, newId(), { email, name: 'Admin', password, roles: ['admin'] }));
+    await lockDirectory(tx);
+    const known = await tx.findOneBy(Person, { email });
+    const held = known && (await this.people.hold(tx, known.id));
+    const admin = await (held
+      ? this.people.save(tx, { ...held, active: true, roles: [...held.roles, 'admin'] }, null)
+      : this.people.add(tx, { id: newId(), email, name: 'Admin', roles: ['admin'] }, null));
+    await this.people.setPassword(tx, admin, await hashPassword(password), null);
   }
+}
 
-  /** The one way to change a person, so that other services hear of every change. */
-  async change(tx: Transaction, id: string, change: (person: Person) => void): Promise<Person> {
-    const person = await tx.findOne(Person, { where: { id }, lock: { mode: 'pessimistic_write' } });
-    if (!person) throw notFound('person');
-    change(person);
-    return this.save(tx, person);
-  }
-
-  private async add(tx: Transaction, id: string, { password, ...user }: NewUser) {
-    await lock(tx, `email:${user.email}`);
-    const holder = await tx.findOneBy(Person, { email: user.email });
-    if (holder?.id === id) return holder;
-    if (holder) {
-      throw new DomainError('conflict', 'email_taken', `${user.email} already has an account.`);
-    }
-    const passwordHash = await hashPassword(password);
-    const person = { ...user, id, passwordHash, groupIds: [], revision: 0, createdAt: new Date() };
-    return this.save(tx, person);
-  }
-
-  private async apply(tx: Transaction, id: string, { password, ...rest }: Partial<NewUser>) {
-    const secret = password === undefined ? {} : { passwordHash: await hashPassword(password) };
-    if (password !== undefined) await this.tokens.revoke(tx, { personId: id });
-    return this.change(tx, id, (person) => Object.assign(person, rest, secret));
-  }
-
-  private async save(tx: Transaction, person: Person): Promise<Person> {
-    const next = { ...person, roles: [...new Set(person.roles)], revision: person.revision + 1 };
-    await tx.upsert(Person, next, ['id']);
-    await this.events.publish(tx, personChanged, next.id, { ...next, personId: next.id });
-    return next;
-  }
+function emailTaken(email: string): DomainError {
+  return new DomainError('conflict', 'email_taken', `${email} already has an account.`);
 }

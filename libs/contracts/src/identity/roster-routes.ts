@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { route } from '../api/route';
+import { rosterImport } from './rosters';
+
+const service = 'identity';
+const flag = z.stringbool().default(false);
+
+export const rosterRoutes = {
+  importUsers: route({
+    service,
+    method: 'POST',
+    path: '/users/import',
+    summary: 'Add and update people from a CSV or xlsx file',
+    access: ['admin'],
+    // Strict, because a misspelt dryRun would import.
+    query: z.strictObject({ dryRun: flag, replaceGroups: flag }),
+    upload: 'application/octet-stream',
+    maxBodyMebibytes: 64,
+    reply: rosterImport,
+    // A second run changes nothing, and a kept reply would be a second copy of everyone's name.
+    onRepeat: 'rerun',
+  }),
+  exportUsers: route({
+    service,
+    method: 'GET',
+    path: '/users/export',
+    summary: 'Download everyone as a roster',
+    access: ['admin'],
+    download: 'text/csv',
+  }),
+};

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { byId, label, page, pageQuery, timestamp } from '../api/fields';
+import { route } from '../api/route';
+import { agentTokenDays } from './accounts';
+import { tokenKind } from './events';
+
+const service = 'identity';
+
+const token = z.object({
+  id: z.uuid(),
+  kind: tokenKind,
+  name: z.string().nullable(),
+  createdAt: timestamp,
+  expiresAt: timestamp.nullable(),
+});
+const newToken = token.extend({ token: z.string() });
+
+export const tokenRoutes = {
+  createToken: route({
+    service,
+    method: 'POST',
+    path: '/me/tokens',
+    summary: 'Make a personal token for a script, and show it once',
+    access: ['person'],
+    body: z.strictObject({ name: label, expiresInDays: z.int().min(1).max(366).default(90) }),
+    reply: newToken,
+    creates: true,
+  }),
+  listMyTokens: route({
+    service,
+    method: 'GET',
+    path: '/me/tokens',
+    summary: 'List your sign-ins and personal tokens',
+    access: ['person'],
+    query: pageQuery,
+    reply: page(token),
+  }),
+  listTokens: route({
+    service,
+    method: 'GET',
+    path: '/tokens',
+    summary: 'List the tokens of everyone, or of one person or agent',
+    access: ['admin'],
+    query: pageQuery.extend({ holderId: z.uuid().optional() }),
+    reply: page(token.extend({ holderId: z.uuid() })),
+  }),
+  revokeToken: route({
+    service,
+    method: 'DELETE',
+    path: '/tokens/:id',
+    summary: "Revoke a token of yours or, as an admin, anybody's",
+    access: ['person'],
+    params: byId,
+  }),
+  rotateAgentToken: route({
+    service,
+    method: 'POST',
+    path: '/agents/:id/token',
+    summary: 'Give an agent a new token, and end the earlier ones',
+    access: ['admin'],
+    params: byId,
+    body: z.strictObject({
+      expiresInDays: agentTokenDays,
+      overlapSeconds: z.int().min(0).max(604_800).default(0),
+    }),
+    reply: newToken,
+    creates: true,
+  }),
+};

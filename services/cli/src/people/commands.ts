@@ -1,0 +1,66 @@
+import { ApiError, routes } from '@invigil/client';
+import type { RosterImport } from '@invigil/contracts';
+import type { Command } from 'commander';
+import { CommandError, EXIT } from '../command-error';
+import { connect } from '../connect';
+import { readInputFile } from '../paths';
+import { count, show, table, tell } from '../terminal';
+
+const PEOPLE_SHOWN = 20;
+
+interface ImportOptions {
+  dryRun?: boolean;
+  replaceGroups?: boolean;
+  json?: boolean;
+}
+
+export function addPeopleCommands(admin: Command): void {
+  admin
+    .command('import-users')
+    .description('add and update people from a CSV or xlsx file')
+    .argument('<file>')
+    .option('--dry-run', 'show what would happen, and change nothing')
+    .option('--replace-groups', 'take the listed people out of groups that their rows do not name')
+    .option('--json', 'print one JSON document')
+    .action(importUsers);
+  admin
+    .command('export-users')
+    .description('print everyone as CSV, which import-users reads back')
+    .action(async () => void process.stdout.write(await connect().call(routes.exportUsers)));
+  admin
+    .command('invite')
+    .description('print a single-use link with which a person chooses a password')
+    .argument('<email>')
+    .option('--json', 'print one JSON document')
+    .action(async (email: string, options: { json?: boolean }) => {
+      const invigil = connect();
+      const [user] = (await invigil.call(routes.listUsers, { query: { email } })).items;
+      if (!user) throw new CommandError(`${email} has no account. Add or import them first.`);
+      const link = await invigil.call(routes.createLink, { params: { id: user.id }, body: {} });
+      show(link, options, ({ url }) => url);
+    });
+}
+
+async function importUsers(path: string, options: ImportOptions): Promise<void> {
+  const { dryRun = false, replaceGroups = false } = options;
+  const query = { dryRun: String(dryRun), replaceGroups: String(replaceGroups) };
+  const result = await connect()
+    .call(routes.importUsers, { query, file: readInputFile(path).bytes })
+    .catch((error: unknown) => {
+      const problem = error instanceof ApiError && error.problem.problems?.[0];
+      throw problem ? new CommandError(`${path}:${problem.line}: ${problem.message}`) : error;
+    });
+  for (const { line, message } of result.problems) tell(`${path}:${line}: ${message}`);
+  show(result, options, () => (dryRun ? `${preview(result)}Dry run: ` : '') + summary(result));
+  if (result.problems.length > 0) process.exitCode = EXIT.fellShort;
+}
+
+function preview({ users }: RosterImport): string {
+  const shown = users.slice(0, PEOPLE_SHOWN);
+  const more = users.length > shown.length ? `and ${users.length - shown.length} more\n` : '';
+  return `${table(shown.map(({ email, name, groups }) => [email, name, groups.join('; ')]))}\n${more}`;
+}
+
+function summary({ created, updated, unchanged, problems }: RosterImport): string {
+  return `${created} new, ${updated} updated, ${unchanged} unchanged, ${count(problems.length, 'row')} left out.`;
+}

@@ -1,0 +1,80 @@
+import { folded } from '../users/folding';
+
+/** Which cells of a row hold what. */
+export interface Columns {
+  email: number;
+  name?: number;
+  first?: number;
+  last?: number;
+  /** A numbered column, such as "Group 2", holds one whole name; any other may hold a list. */
+  groups: { at: number; isList: boolean }[];
+}
+
+/** A heading without case, accents, punctuation or a remark in brackets. */
+function keyOf(heading: string): string {
+  const withoutRemark = heading.slice(0, 100).replace(/[([][^()[\]]*[)\]]/g, '');
+  return folded(withoutRemark).replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** Headings, with the one to prefer first. */
+const headings = (list: string) => list.split(',').map(keyOf);
+
+const EMAIL = headings(`work email, work email address, business email, company email,
+  corporate email, primary email, email, email address, mail, mail address, primary smtp address,
+  user email, employee email, staff email, email id, email 1, email 1 value, emails, email adresse,
+  mail adresse, adresse email, adresse mail, courriel, adresse courriel, adresse electronique, mel,
+  correo, correo electronico, direccion de correo, direccion de correo electronico, indirizzo email,
+  posta elettronica, endereco de email, email adres, adres email, epost, epostadress, epostadresse,
+  eposta, sahkoposti, электронная почта, почта, メール, メールアドレス, 邮箱, 电子邮件, 电子邮箱, 이메일`);
+const SIGN_IN_NAME = headings('user principal name, upn');
+const FULL_NAME = headings(`full name, display name, employee name, staff name,
+  vollstandiger name, anzeigename, nom complet, nom et prenom, nombre completo, nombre y apellidos,
+  nome completo, nome e cognome, volledige naam, imie i nazwisko, ad soyad, фио, 氏名, 姓名`);
+/** The whole name when alone, and otherwise whichever half has no column of its own. */
+const NAME = headings(`name, nom, nombre, nome, naam, namn, navn, nimi, имя, 名前, 이름,
+  employee, person, mitarbeiter`);
+const FIRST = headings(`first name, given name, forename, first, fname, legal first name,
+  preferred first name, vorname, prenom, nombres, primeiro nome, voornaam, fornamn, fornavn,
+  etunimi, imie, ad, 名`);
+const LAST = headings(`last name, surname, family name, last, lname, sn, legal last name, nachname,
+  familienname, nom de famille, apellido, apellidos, cognome, sobrenome, apelido, achternaam,
+  efternamn, efternavn, etternavn, sukunimi, nazwisko, soyad, фамилия, 姓`);
+const GROUP = headings(`group, groups, group name, department, departments, department name, dept,
+  team, teams, gruppe, gruppen, abteilung, groupe, groupes, departement, equipe, grupo, grupos,
+  departamento, equipo, gruppo, gruppi, reparto, dipartimento, groep, groepen, afdeling, grupp,
+  avdelning, avdeling, osasto, grupa, dział, departman, отдел, группа, 部署, 部门, 부서`);
+/** Taken for the group only where no column above is. */
+const UNIT = headings('business unit, org unit, division, unit, service, bereich');
+
+const ABOUT_MAIL = /mail|courriel|correo/;
+const SOMEBODY_ELSE = /manager|supervisor|approver|vorgesetzt|responsable|emergency/;
+
+/** The columns that a row names, if it is a header: one that says where the addresses are. */
+export function columnsOf(header: readonly string[], { guess = true } = {}): Columns | undefined {
+  if (header.some((cell) => cell.includes('@'))) return undefined;
+  const keys = header.map(keyOf);
+  const find = (wanted: string[]) => wanted.map((key) => keys.indexOf(key)).find((at) => at >= 0);
+  const [full, name, first, last] = [FULL_NAME, NAME, FIRST, LAST].map(find);
+
+  const likely = keys.flatMap((key, at) =>
+    ABOUT_MAIL.test(key) && !SOMEBODY_ELSE.test(key) ? [at] : [],
+  );
+  // A title may speak of mail too, but it has no name column beside it.
+  const isSure = guess && likely.length === 1 && (full ?? name ?? first ?? last) !== undefined;
+  const email = find(EMAIL) ?? (isSure ? likely[0] : find(SIGN_IN_NAME));
+  if (email === undefined) return undefined;
+
+  const hasOneHalf = (first === undefined) !== (last === undefined);
+  const names = hasOneHalf
+    ? { name: full, first: first ?? name, last: last ?? name }
+    : { name: full ?? name, first, last };
+  const groups = groupColumns(keys, GROUP);
+  return { email, ...names, groups: groups.length > 0 ? groups : groupColumns(keys, UNIT) };
+}
+
+function groupColumns(keys: string[], wanted: string[]): Columns['groups'] {
+  return keys.flatMap((key, at) => {
+    const stem = key.replace(/\d{1,3}$/, '');
+    return wanted.includes(stem) ? [{ at, isList: stem === key }] : [];
+  });
+}

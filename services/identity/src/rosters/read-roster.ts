@@ -1,0 +1,104 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Roster, RosterEntry } from '@invigil/contracts';
+import { decodeText, readLargeTable, type Table, type TableRow } from '@invigil/files';
+import { type Columns, columnsOf } from './columns';
+import { distinctGroups, MAX_GROUPS, readRow } from './row';
+import { UnreadableRoster } from './unreadable';
+import { readWorkbook } from './workbook';
+
+const MAX_ROWS = 500_000;
+const ROWS_AT_A_TIME = 500;
+const ROWS_BEFORE_HEADER = 50;
+const WANTED = 'a column of addresses, such as "Email"';
+const isHeader = (cells: string[]) => columnsOf(cells) !== undefined;
+
+/** The people of a CSV or xlsx file, each once, and its bad rows. A name that the file lacks is empty. */
+export async function readRoster(bytes: Buffer): Promise<Roster> {
+  const people = new Map<string, RosterEntry>();
+  const problems: Roster['problems'] = [];
+  for (const { header, rows, place } of await tablesOf(bytes)) {
+    let columns = columnsOf(header);
+    for (const [at, { line, cells }] of rows.entries()) {
+      if (at % ROWS_AT_A_TIME === 0) await breathe();
+      if (!columns) break;
+      const entry = readRow(cells, columns);
+      // Lists that were pasted below one another each bring their header.
+      const next: Columns | undefined =
+        typeof entry === 'string' ? columnsOf(cells, { guess: false }) : undefined;
+      const fault = typeof entry === 'string' ? entry : merge(people, entry);
+      if (next) columns = next;
+      else if (fault) problems.push({ line, message: place + fault });
+    }
+  }
+  return { users: [...people.values()], problems };
+}
+
+/** Some systems export a row for each membership. Says what is wrong, if the rows disagree. */
+function merge(people: Map<string, RosterEntry>, entry: RosterEntry): string | undefined {
+  const earlier = people.get(entry.email);
+  if (!earlier) {
+    people.set(entry.email, entry);
+  } else if (
+    entry.name &&
+    earlier.name &&
+    entry.name.toLowerCase() !== earlier.name.toLowerCase()
+  ) {
+    return `${entry.email} is already listed, as ${earlier.name}.`;
+  } else {
+    const groups = distinctGroups([...earlier.groups, ...entry.groups]);
+    if (groups.length > MAX_GROUPS) return `There are more than ${MAX_GROUPS} groups.`;
+    people.set(entry.email, { ...entry, name: earlier.name || entry.name, groups });
+  }
+  return undefined;
+}
+
+async function tablesOf(bytes: Buffer): Promise<(Table & { place: string })[]> {
+  const signature = bytes.toString('hex', 0, 4);
+  if (signature === 'd0cf11e0') {
+    throw new UnreadableRoster(
+      'This is an xls file, or a workbook with a password. Save it as xlsx or CSV, without one.',
+    );
+  }
+  if (signature !== '504b0304') return [{ ...(await csvTable(bytes)), place: '' }];
+
+  const sheets = await readWorkbook(bytes, MAX_ROWS);
+  const tables = sheets.flatMap(({ name, rows }) =>
+    belowHeader(rows).map((table) => ({
+      ...table,
+      place: sheets.length > 1 ? `Sheet "${name}": ` : '',
+    })),
+  );
+  if (tables.length === 0) throw new UnreadableRoster(`No sheet has a header row with ${WANTED}.`);
+  return tables;
+}
+
+function belowHeader(rows: TableRow[]): Table[] {
+  const at = rows.slice(0, ROWS_BEFORE_HEADER).findIndex(({ cells }) => isHeader(cells));
+  const header = rows[at]?.cells;
+  return header ? [{ header, rows: rows.slice(at + 1) }] : [];
+}
+
+async function csvTable(bytes: Buffer): Promise<Table> {
+  // DOS programs end a file with Ctrl-Z.
+  const text = decodeText(bytes.at(-1) === 0x1a ? bytes.subarray(0, -1) : bytes);
+  const table = await readLargeTable(text, { isHeader, wanted: WANTED, maxRows: MAX_ROWS });
+  const lines = table.ok ? [] : text.split('\n', MAX_ROWS + 1);
+  if (lines.length <= MAX_ROWS && isAddress(lines[0] ?? '')) return bareList(lines);
+  if (!table.ok) {
+    const [problem] = table.problems;
+    throw new UnreadableRoster(problem?.message ?? 'This is not CSV.', problem?.line);
+  }
+  const extra = table.value.rows[MAX_ROWS];
+  if (extra) throw new UnreadableRoster('The file has too many rows. Split it.', extra.line);
+  return table.value;
+}
+
+function isAddress(line: string): boolean {
+  return typeof readRow([line], { email: 0, groups: [] }) !== 'string';
+}
+
+/** One address a line needs no header. */
+function bareList(lines: string[]): Table {
+  const rows = lines.flatMap((text, at) => (text.trim() ? [{ line: at + 1, cells: [text] }] : []));
+  return { header: ['Email'], rows };
+}

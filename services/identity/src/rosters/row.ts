@@ -1,0 +1,72 @@
+import { emailAddress, label, type RosterEntry } from '@invigil/contracts';
+import type { Columns } from './columns';
+
+const MAX_CELL_LENGTH = 10_000;
+export const MAX_GROUPS = 50;
+const ONE_ADDRESS = /^[^,;:<>()"@]+@[\p{L}\p{N}\p{M}_-]+(\.[\p{L}\p{N}\p{M}_-]+)+$/u;
+
+/** The person of a row, whose name may be empty, or in words what is wrong with it. */
+export function readRow(cells: readonly string[], columns: Columns): RosterEntry | string {
+  const { email: emailAt, name: nameAt, first, last, groups: groupsAt } = columns;
+  const raw = (at?: number) => (at === undefined ? '' : (cells[at] ?? ''));
+  const cell = (at?: number) => tidy(unguarded(raw(at)));
+  const used = [emailAt, nameAt, first, last, ...groupsAt.map(({ at }) => at)];
+  if (used.some((at) => raw(at).length > MAX_CELL_LENGTH)) {
+    return `A cell is longer than ${MAX_CELL_LENGTH} characters.`;
+  }
+  if (used.some((at) => at !== emailAt && raw(at).includes('\n') && raw(at).includes('@'))) {
+    return 'A quotation mark is not closed, so this row runs into the next.';
+  }
+
+  const written = cell(emailAt);
+  if (!written) return 'The address is missing.';
+  const { address, shownAs } = mailbox(written);
+  const email = emailAddress.safeParse(address).data;
+  if (!email || !ONE_ADDRESS.test(email)) return `"${written.slice(0, 80)}" is not a mail address.`;
+
+  const halves = [cell(first), cell(last)].filter(Boolean);
+  const name = (halves.length < 2 && cell(nameAt)) || halves.join(' ') || shownAs;
+  const groups = distinctGroups(
+    groupsAt
+      .flatMap(({ at, isList }) => (isList ? raw(at).split(/[;|\n]/) : [raw(at)]))
+      .map((group) => tidy(unguarded(group)))
+      .filter(Boolean),
+  );
+  if (groups.length > MAX_GROUPS) return `There are more than ${MAX_GROUPS} groups.`;
+  if ([name, ...groups].some((text) => text && !label.safeParse(text).success)) {
+    return 'A name or group is longer than 200 characters, or holds a control character.';
+  }
+  return { email, name, groups };
+}
+
+/** Without the invisible characters and odd spaces that pasting leaves. */
+export function tidy(text: string): string {
+  return text
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize('NFC');
+}
+
+/** Groups are the same in any letter case, as PostgreSQL sees it in any locale. */
+export function groupKey(name: string): string {
+  return tidy(name).toLowerCase().replaceAll('\u0307', '').replaceAll('ς', 'σ');
+}
+
+export function distinctGroups(names: string[]): string[] {
+  const seen = new Set<string>();
+  return names.filter((name) => !seen.has(groupKey(name)) && seen.add(groupKey(name)));
+}
+
+/** Undoes the two ways in which an export keeps a spreadsheet from running text: `'=x` and `="x"`. */
+function unguarded(text: string): string {
+  return text.replace(/^'(?=\s*[=+\-@＝＋－＠])/, '').replace(/^="(.*)"$/, '$1');
+}
+
+/** Takes apart `Ana Ruiz <ana@corp.example>;`, as a mail program copies it. */
+function mailbox(text: string): { address: string; shownAs: string } {
+  const bare = text.replace(/ ?[;,]$/, '');
+  const [, shownAs = '', address = bare] = /^([^<>]*)<([^<>]*)>$/.exec(bare) ?? [];
+  const unquoted = (part: string) => part.trim().replace(/^(["'])(.*)\1$/, '$2');
+  return { address: unquoted(address).replace(/^mailto:/i, ''), shownAs: unquoted(shownAs) };
+}

@@ -1,0 +1,28 @@
+import { profileOf, rolesAfterSignOn } from './claims';
+
+const profile = (claims) => profileOf({ iss: 'i', sub: 's', ...claims }, 'groups');
+
+it.each([
+  [{ email_verified: true }, 'kim@corp.example'],
+  [{ email_verified: 'true' }, 'kim@corp.example'],
+  [{ xms_edov: true }, 'kim@corp.example'],
+  [{}, undefined],
+  [{ email_verified: 'false' }, undefined],
+  [{ email_verified: false, xms_edov: true }, undefined],
+  [{ email_verified: true, email: '\u212aim@corp.example' }, undefined],
+])('takes the address of %j as %s', (claims, expected) => {
+  expect(profile({ email: 'Kim@Corp.Example', ...claims }).verifiedEmail).toBe(expected);
+});
+
+it('takes one group given as text', () => {
+  expect(profile({ groups: 'soc' }).groups).toEqual(['soc']);
+});
+
+it.each([
+  [['trainee'], ['soc'], ['trainee', 'analyst', 'approver']],
+  [['instructor', 'approver'], ['sales'], ['instructor']],
+  [['analyst'], [], ['trainee']],
+])('turns the roles %j in the groups %j into %j', (current, groups, expected) => {
+  const mapping = [{ group: 'soc', roles: ['analyst', 'approver'] }];
+  expect(rolesAfterSignOn(current, groups, mapping)).toEqual(expected);
+});

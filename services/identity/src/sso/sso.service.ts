@@ -1,0 +1,62 @@
+import { DomainError, newId, Settings, type Transaction } from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { type Outcome, SignIns } from '../sign-in/sign-ins';
+import { FOR_UPDATE, lockDirectory, People } from '../users/people';
+import { Person } from '../users/person.entity';
+import { type Profile, rolesAfterSignOn } from './claims';
+import { Provider } from './provider';
+
+const REFUSALS = {
+  email_unverified: 'Your provider gave no verified address, so no account can be matched to you.',
+  sso_mismatch: "This address's account belongs to another identity. An admin can unlink it.",
+  deactivated: 'Your account is deactivated.',
+};
+
+@Injectable()
+export class SsoService {
+  constructor(
+    private readonly people: People,
+    private readonly provider: Provider,
+    private readonly settings: Settings,
+    private readonly signIns: SignIns,
+  ) {}
+
+  async finish(ticket: string, parameters: Record<string, string>) {
+    const answer = await this.provider.finish(ticket, parameters);
+    return this.signIns.attempt('sso', async (tx) =>
+      answer instanceof DomainError ? { personId: null, refusal: answer } : this.admit(tx, answer),
+    );
+  }
+
+  private async admit(tx: Transaction, profile: Profile): Promise<Outcome> {
+    const { verifiedEmail: email, groups } = profile;
+    const identity = { ssoIssuer: profile.issuer, ssoSubject: profile.subject };
+    const mapping = this.settings.values.INVIGIL_OIDC_ROLES;
+    await lockDirectory(tx);
+    const linked = await tx.findOne(Person, { where: identity, lock: FOR_UPDATE });
+    const person =
+      linked ?? (email ? await tx.findOne(Person, { where: { email }, lock: FOR_UPDATE }) : null);
+
+    if (!person) {
+      if (!email) return refused(null, 'email_unverified');
+      const roles = rolesAfterSignOn(['trainee'], groups, mapping);
+      const newcomer = { ...identity, id: newId(), email, name: profile.name ?? email, roles };
+      return { personId: (await this.people.add(tx, newcomer, null)).id };
+    }
+    // A leaver's address may be given to somebody new, who must not inherit the account.
+    if (!linked && person.ssoIssuer === profile.issuer) return refused(person.id, 'sso_mismatch');
+    if (!person.active) return refused(person.id, 'deactivated');
+
+    const roles = rolesAfterSignOn(person.roles, groups, mapping);
+    if (!roles.includes('admin') && (await this.people.isLastAdmin(tx, person)))
+      roles.push('admin');
+    if (!linked || roles.toSorted().join() !== person.roles.toSorted().join()) {
+      await this.people.save(tx, { ...person, ...identity, roles }, null);
+    }
+    return { personId: person.id };
+  }
+}
+
+function refused(personId: string | null, code: keyof typeof REFUSALS): Outcome {
+  return { personId, refusal: new DomainError('forbidden', code, REFUSALS[code]) };
+}

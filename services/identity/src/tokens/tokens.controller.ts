@@ -1,0 +1,39 @@
+import { routes } from '@invigil/contracts';
+import { Handles, type Input } from '@invigil/platform';
+import { Controller } from '@nestjs/common';
+import { TokensService } from './tokens.service';
+
+@Controller()
+export class TokensController {
+  constructor(private readonly tokens: TokensService) {}
+
+  @Handles(routes.createToken)
+  create({ caller, body }: Input<typeof routes.createToken>) {
+    return this.tokens.createPersonal(caller, body);
+  }
+
+  @Handles(routes.listMyTokens)
+  listMine({ caller, query }: Input<typeof routes.listMyTokens>) {
+    return this.tokens.list({ ...query, holderId: caller.id });
+  }
+
+  @Handles(routes.listTokens)
+  list({ query }: Input<typeof routes.listTokens>) {
+    return this.tokens.list(query);
+  }
+
+  @Handles(routes.revokeToken)
+  revoke({ caller, params }: Input<typeof routes.revokeToken>) {
+    return this.tokens.revokeFor(caller, params.id);
+  }
+
+  @Handles(routes.logout)
+  async logout({ caller }: Input<typeof routes.logout>) {
+    if (caller.tokenId) await this.tokens.revokeFor(caller, caller.tokenId);
+  }
+
+  @Handles(routes.getMe)
+  me({ caller }: Input<typeof routes.getMe>) {
+    return caller;
+  }
+}

@@ -1,0 +1,83 @@
+import { passwordChanged, personChanged } from '@invigil/contracts';
+import { DomainError, Events, lock, notFound, type Transaction } from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { Link } from '../links/link.entity';
+import { Throttle } from '../sign-in/throttle';
+import { TokensService } from '../tokens/tokens.service';
+import { searchText } from './folding';
+import { Person } from './person.entity';
+
+/** The person who makes a change, or null for the server's operator or the sign-on provider. */
+export type ActorId = string | null;
+
+export const FOR_UPDATE = { mode: 'pessimistic_write' } as const;
+
+/** Taken before any person's row, by whatever adds people or may leave no admin. */
+export function lockDirectory(tx: Transaction): Promise<void> {
+  return lock(tx, 'directory');
+}
+
+/** The one way to write a single person, so that other services hear of every change. */
+@Injectable()
+export class People {
+  constructor(
+    private readonly events: Events,
+    private readonly tokens: TokensService,
+    private readonly throttle: Throttle,
+  ) {}
+
+  /** Holds the row, so that no token or link is issued to somebody who is losing theirs. */
+  async hold(tx: Transaction, id: string): Promise<Person> {
+    const person = await tx.findOne(Person, { where: { id }, lock: FOR_UPDATE });
+    if (!person) throw notFound('person');
+    return person;
+  }
+
+  add(
+    tx: Transaction,
+    given: Pick<Person, 'id' | 'email' | 'name' | 'roles'> & Partial<Person>,
+    actorId: ActorId,
+  ): Promise<Person> {
+    const noCredentials = { passwordHash: null, ssoIssuer: null, ssoSubject: null };
+    const fresh = { groupIds: [], active: true, revision: 0, createdAt: new Date() };
+    return this.save(tx, { ...noCredentials, ...fresh, ...given }, actorId);
+  }
+
+  async save(tx: Transaction, person: Omit<Person, 'searchText'>, actorId: ActorId) {
+    const next = {
+      ...person,
+      searchText: searchText(person),
+      roles: [...new Set(person.roles)],
+      revision: person.revision + 1,
+    };
+    await tx.upsert(Person, next, ['id']);
+    await this.events.publish(tx, personChanged, next.id, { ...next, personId: next.id, actorId });
+    return next;
+  }
+
+  /** Whoever knew the old password may have made tokens with it, so they all end. */
+  async setPassword(tx: Transaction, person: Person, passwordHash: string, actorId: ActorId) {
+    await tx.update(Person, person.id, { passwordHash });
+    await this.endAccess(tx, person.id, actorId);
+    await this.throttle.clear(tx, 'password', person.email);
+    await this.events.publish(tx, passwordChanged, person.id, { personId: person.id, actorId });
+  }
+
+  async endAccess(tx: Transaction, personId: string, actorId: ActorId): Promise<void> {
+    await this.tokens.revoke(tx, { holderId: personId }, actorId);
+    await tx.delete(Link, { personId });
+  }
+
+  async isLastAdmin(tx: Transaction, person: Person): Promise<boolean> {
+    if (!person.active || !person.roles.includes('admin')) return false;
+    return !(await tx
+      .createQueryBuilder(Person, 'person')
+      .where(`active AND 'admin' = ANY (roles) AND id <> :id`, { id: person.id })
+      .getExists());
+  }
+
+  async refuseIfLastAdmin(tx: Transaction, person: Person): Promise<void> {
+    if (!(await this.isLastAdmin(tx, person))) return;
+    throw new DomainError('conflict', 'last_admin', 'Make somebody else an admin first.');
+  }
+}

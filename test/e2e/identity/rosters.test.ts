@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Api } from '../../support/api';
+import { invigil } from '../../support/cli';
+import { temporaryFolder } from '../../support/repository';
+import { stack } from '../../support/shared-stack';
+import { sql } from '../../support/stored';
+import { addPerson, eventsAbout, newAddress } from './fixtures/people';
+
+let admin: Api;
+beforeAll(async () => (admin = await Api.admin(stack.url)));
+
+const upload = (file, query = '') => admin.post(`/users/import${query}`, file);
+const find = async (email) =>
+  (await admin.get(`/users?email=${encodeURIComponent(email)}`)).items[0];
+const state = () =>
+  sql(
+    stack,
+    `SELECT (SELECT max(position) FROM identity.outbox) AS events,
+            (SELECT sum(revision) FROM identity.person) AS revisions,
+            (SELECT count(*) FROM identity.person_group) AS groups`,
+  );
+
+describe('importing', () => {
+  it('shows in a dry run what it then does, and does nothing the second time', async () => {
+    const [email, group] = [newAddress(), randomUUID()];
+    const file = `Name,Email,Group\nAna,${email},${group}\nBo,nowhere,\n`;
+    const expected = {
+      users: [{ email, name: 'Ana', groups: [group] }],
+      problems: [{ line: 3, message: '"nowhere" is not a mail address.' }],
+      ...{ created: 1, updated: 0, unchanged: 0 },
+    };
+    const before = await state();
+    expect(await upload(file, '?dryRun=true')).toEqual(expected);
+    expect((await admin.send('POST', '/users/import?dryrun=true', file)).status).toBe(400);
+    expect(await state()).toEqual(before);
+
+    expect(await upload(file)).toEqual(expected);
+    const { id, groupIds } = await find(email);
+    expect(groupIds).toHaveLength(1);
+    expect(await eventsAbout(stack, 'person.imported', id)).toEqual([
+      {
+        people: [{ personId: id, revision: 1, roles: ['trainee'], groupIds, active: true }],
+        actorId: admin.id,
+      },
+    ]);
+    const after = await state();
+    expect(await upload(file)).toMatchObject({ created: 0, updated: 0, unchanged: 1 });
+    expect(await state()).toEqual(after);
+  });
+
+  it('never changes roles or passwords, and removes from groups only when told to', async () => {
+    const person = await addPerson(admin, { roles: ['approver'] });
+    const file = (group) => `Email,Name,Roles,Password,Team\n${person.email},Kim,admin,x,${group}`;
+    const [first, second] = [randomUUID(), randomUUID()];
+    await upload(file(first));
+    await upload(file(second));
+    const both = await find(person.email);
+    expect(both).toMatchObject({ name: 'Kim', roles: ['approver'], groupIds: { length: 2 } });
+    await upload(file(second.toUpperCase()), '?replaceGroups=true');
+    expect((await find(person.email)).groupIds).toEqual([both.groupIds[1]]);
+    expect((await new Api(stack.url).signIn(person)).id).toBe(person.id);
+  });
+
+  it('adds each person once when two imports race', async () => {
+    const group = randomUUID();
+    const rows = Array.from({ length: 900 }, () => `${newAddress()},${group}`);
+    const file = (list) => ['Email,Group', ...list].join('\n');
+    const [one, two] = await Promise.all([upload(file(rows)), upload(file(rows.toReversed()))]);
+    expect([one.created + two.created, one.updated + two.updated]).toEqual([900, 0]);
+  });
+
+  it('takes a file above the usual body limit', async () => {
+    const rows = Array.from({ length: 100 }, () => `${newAddress()},${'x'.repeat(100_000)}`);
+    const { created } = await upload(['Email,Note', ...rows].join('\n'), '?dryRun=true');
+    expect(created).toBe(100);
+  });
+
+  it('works from the command line, which names bad rows', async () => {
+    const path = join(temporaryFolder(), 'staff.csv');
+    const email = newAddress();
+    writeFileSync(path, `Email\n${email}\nnobody\n`);
+    const run = (...flags) => invigil(['admin', 'import-users', path, ...flags], admin);
+    expect(await run('--dry-run')).toMatchObject({
+      status: 1,
+      stderr: `${path}:3: "nobody" is not a mail address.\n`,
+      stdout: expect.stringContaining('Dry run: 1 new'),
+    });
+    expect((await run('--json')).json()).toMatchObject({ created: 1, users: [{ email }] });
+    expect((await invigil(['admin', 'invite', email], admin)).stdout).toContain('/welcome#');
+  });
+});
+
+it('exports a file in which formulas stay text, and which imports back unchanged', async () => {
+  const email = `+${newAddress()}`;
+  const person = await addPerson(admin, { email, name: '=SUM(1,  "2")' });
+  const group = await admin.post('/groups', { name: `-a;b|${randomUUID()}` });
+  await admin.put(`/groups/${group.id}/members/${person.id}`);
+
+  const file = await admin.get('/users/export');
+  expect(file).toContain(`'${email},"'=SUM(1,  ""2"")",trainee,true,'${group.name}`);
+  const before = await state();
+  expect(await upload(file, '?replaceGroups=true')).toMatchObject({
+    problems: [],
+    created: 0,
+    updated: 0,
+  });
+  expect(await state()).toEqual(before);
+});
+
+it('finds people by parts of their name or address, taken literally', async () => {
+  const mark = randomUUID();
+  const { id, email } = await addPerson(admin, { name: `Zoë Åberg ${mark}` });
+  const search = async (words) =>
+    (await admin.get(`/users?search=${encodeURIComponent(words)}`)).items.map((user) => user.id);
+  expect(await search(`ÅBERG zoe ${mark}`)).toEqual([id]);
+  expect(await search(email.slice(5, 30))).toEqual([id]);
+  expect(await search(`${mark} %`)).toEqual([]);
+  expect(await search(`absent ${mark}`)).toEqual([]);
+});
