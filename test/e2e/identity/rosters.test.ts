@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Api } from '../../support/api';
-import { invigil } from '../../support/cli';
-import { temporaryFolder } from '../../support/repository';
-import { stack } from '../../support/shared-stack';
-import { sql } from '../../support/stored';
+import { Api } from '@invigil/test/api';
+import { invigil } from '@invigil/test/cli';
+import { temporaryFolder } from '@invigil/test/repository';
+import { stack } from '@invigil/test/shared-stack';
+import { sql } from '@invigil/test/stored';
 import { addPerson, eventsAbout, newAddress } from './fixtures/people';
 
 let admin: Api;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { Api } from '../../support/api';
-import { stack } from '../../support/shared-stack';
-import { sql, tablesHolding } from '../../support/stored';
+import { Api } from '@invigil/test/api';
+import { stack } from '@invigil/test/shared-stack';
+import { sql, tablesHolding } from '@invigil/test/stored';
 import { addPerson, eventsAbout, newAddress } from './fixtures/people';
 
 const nobody = new Api(stack.url);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { ADMIN, Api } from '../../support/api';
-import { modeFlags } from '../../support/shared-stack';
-import { freePort, ownStack } from '../../support/stack';
+import { ADMIN, Api } from '@invigil/test/api';
+import { modeFlags } from '@invigil/test/shared-stack';
+import { freePort, ownStack } from '@invigil/test/stack';
 import { addPerson, eventsAbout, newAddress } from './fixtures/people';
 import { CLIENT, startProvider } from './fixtures/provider';
 

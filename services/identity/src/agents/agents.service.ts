@@ -13,8 +13,9 @@ export class AgentsService {
 
   create(id: string, given: { name: string; expiresInDays?: number }, actorId: string) {
     return this.database.transaction(async (tx) => {
-      const agent = await tx.save(Agent, { id, name: given.name, createdAt: new Date() });
-      const { token } = await this.issue(tx, agent, given.expiresInDays, actorId);
+      const agent = { id, name: given.name, createdAt: new Date() };
+      await tx.save(Agent, agent);
+      const { token } = await this.issue(tx, id, given.expiresInDays, actorId);
       return { ...agent, token };
     });
   }
@@ -23,13 +24,16 @@ export class AgentsService {
     const agents = this.database.manager.createQueryBuilder(Agent, 'agent');
     const { items, next } = await newestFirst(agents, page);
     const holders = await this.tokens.holdersAmong(items.map(({ id }) => id));
-    return { items: items.map((agent) => ({ ...agent, hasToken: holders.has(agent.id) })), next };
+    return {
+      items: items.map((agent) => Object.assign(agent, { hasToken: holders.has(agent.id) })),
+      next,
+    };
   }
 
   /** With an overlap, a running agent keeps working until it has been given the new token. */
   rotate(id: string, given: { expiresInDays?: number; overlapSeconds: number }, actorId: string) {
     return this.database.transaction(async (tx) => {
-      const agent = await this.hold(tx, id);
+      await this.hold(tx, id);
       await (given.overlapSeconds === 0
         ? this.tokens.revoke(tx, { holderId: id }, actorId)
         : tx.query(
@@ -37,7 +41,7 @@ export class AgentsService {
              WHERE holder_id = $1`,
             [id, given.overlapSeconds],
           ));
-      return this.issue(tx, agent, given.expiresInDays, actorId);
+      return this.issue(tx, id, given.expiresInDays, actorId);
     });
   }
 
@@ -49,13 +53,17 @@ export class AgentsService {
     });
   }
 
-  private issue(tx: Transaction, agent: Agent, expiresInDays: number | undefined, actorId: string) {
-    return this.tokens.issue(tx, { kind: 'agent', holderId: agent.id, expiresInDays }, actorId);
+  private issue(
+    tx: Transaction,
+    holderId: string,
+    expiresInDays: number | undefined,
+    actorId: string,
+  ) {
+    return this.tokens.issue(tx, { kind: 'agent', holderId, expiresInDays }, actorId);
   }
 
-  private async hold(tx: Transaction, id: string): Promise<Agent> {
+  private async hold(tx: Transaction, id: string): Promise<void> {
     const agent = await tx.findOne(Agent, { where: { id }, lock: { mode: 'pessimistic_write' } });
     if (!agent) throw notFound('agent');
-    return agent;
   }
 }

@@ -42,7 +42,7 @@ export class GroupsService {
       if (person.groupIds.includes(group.id) === isMember) return;
       const others = person.groupIds.filter((id) => id !== group.id);
       const groupIds = isMember ? [...others, group.id] : others;
-      await this.people.save(tx, { ...person, groupIds }, actorId);
+      await this.people.save(tx, person, { groupIds }, actorId);
     });
   }
 }

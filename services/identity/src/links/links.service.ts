@@ -76,7 +76,8 @@ export class LinksService {
   async inspect(token: string) {
     const found = await this.find({ digest: digestOf(token) });
     if (!found) throw invalidLink();
-    return { ...found.person, purpose: found.link.purpose };
+    const { email, name } = found.person;
+    return { email, name, purpose: found.link.purpose };
   }
 
   async redeem(token: string, password: string) {

@@ -50,7 +50,7 @@ const ABOUT_MAIL = /mail|courriel|correo/;
 const SOMEBODY_ELSE = /manager|supervisor|approver|vorgesetzt|responsable|emergency/;
 
 /** The columns that a row names, if it is a header: one that says where the addresses are. */
-export function columnsOf(header: readonly string[], { guess = true } = {}): Columns | undefined {
+export function columnsOf(header: readonly string[]): Columns | undefined {
   if (header.some((cell) => cell.includes('@'))) return undefined;
   const keys = header.map(keyOf);
   const find = (wanted: string[]) => wanted.map((key) => keys.indexOf(key)).find((at) => at >= 0);
@@ -60,7 +60,7 @@ export function columnsOf(header: readonly string[], { guess = true } = {}): Col
     ABOUT_MAIL.test(key) && !SOMEBODY_ELSE.test(key) ? [at] : [],
   );
   // A title may speak of mail too, but it has no name column beside it.
-  const isSure = guess && likely.length === 1 && (full ?? name ?? first ?? last) !== undefined;
+  const isSure = likely.length === 1 && (full ?? name ?? first ?? last) !== undefined;
   const email = find(EMAIL) ?? (isSure ? likely[0] : find(SIGN_IN_NAME));
   if (email === undefined) return undefined;
 
@@ -70,6 +70,17 @@ export function columnsOf(header: readonly string[], { guess = true } = {}): Col
     : { name: full ?? name, first, last };
   const groups = groupColumns(keys, GROUP);
   return { email, ...names, groups: groups.length > 0 ? groups : groupColumns(keys, UNIT) };
+}
+
+/**
+ * Lists that were pasted below one another each bring their header. It must name as many columns as
+ * the last, so that a bad row from the department "Mail" is not taken for one.
+ */
+export function laterHeader(cells: readonly string[], current: Columns): Columns | undefined {
+  const named = ({ name, first, last, groups }: Columns) =>
+    Number((name ?? first ?? last) !== undefined) + Number(groups.length > 0);
+  const next = columnsOf(cells);
+  return next && named(next) >= named(current) ? next : undefined;
 }
 
 function groupColumns(keys: string[], wanted: string[]): Columns['groups'] {

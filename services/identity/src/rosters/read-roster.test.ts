@@ -70,7 +70,7 @@ describe('a CSV roster', () => {
         'Ana Ruiz,ana@corp.example,Finance,"two\nlines"',
         'Bo,bo.corp.example',
         '',
-        'Cy,',
+        'Cy,,Mail',
         'Another Ana,ana@corp.example',
         'Di,di@corp.example; ed@corp.example',
         'F\u0000,f@corp.example',
@@ -80,6 +80,11 @@ describe('a CSV roster', () => {
     expect(users).toEqual([ana]);
     expect(problems.map(({ line }) => line)).toEqual([5, 7, 8, 9, 10, 11]);
     expect(problems[0].message).toBe('"bo.corp.example" is not a mail address.');
+  });
+
+  it('replaces half a character, which the database would refuse', async () => {
+    const { users } = await read(Buffer.from('Name,Email\nA\ud83d 😀,a@b.example', 'utf16le'));
+    expect(users[0].name).toBe('A\ufffd 😀');
   });
 
   it('keeps characters whole across the pieces of a long file', async () => {

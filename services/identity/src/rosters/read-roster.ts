@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Roster, RosterEntry } from '@invigil/contracts';
 import { decodeText, readLargeTable, type Table, type TableRow } from '@invigil/files';
-import { type Columns, columnsOf } from './columns';
+import { type Columns, columnsOf, laterHeader } from './columns';
 import { distinctGroups, MAX_GROUPS, readRow } from './row';
 import { UnreadableRoster } from './unreadable';
 import { readWorkbook } from './workbook';
@@ -22,9 +22,8 @@ export async function readRoster(bytes: Buffer): Promise<Roster> {
       if (at % ROWS_AT_A_TIME === 0) await breathe();
       if (!columns) break;
       const entry = readRow(cells, columns);
-      // Lists that were pasted below one another each bring their header.
       const next: Columns | undefined =
-        typeof entry === 'string' ? columnsOf(cells, { guess: false }) : undefined;
+        typeof entry === 'string' ? laterHeader(cells, columns) : undefined;
       const fault = typeof entry === 'string' ? entry : merge(people, entry);
       if (next) columns = next;
       else if (fault) problems.push({ line, message: place + fault });

@@ -43,6 +43,7 @@ export function readRow(cells: readonly string[], columns: Columns): RosterEntry
 export function tidy(text: string): string {
   return text
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '')
+    .replace(/\p{Surrogate}/gu, '\ufffd')
     .replace(/\s+/g, ' ')
     .trim()
     .normalize('NFC');

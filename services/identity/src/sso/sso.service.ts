@@ -51,7 +51,7 @@ export class SsoService {
     if (!roles.includes('admin') && (await this.people.isLastAdmin(tx, person)))
       roles.push('admin');
     if (!linked || roles.toSorted().join() !== person.roles.toSorted().join()) {
-      await this.people.save(tx, { ...person, ...identity, roles }, null);
+      await this.people.save(tx, person, { ...identity, roles }, null);
     }
     return { personId: person.id };
   }

@@ -40,19 +40,19 @@ export class People {
   ): Promise<Person> {
     const noCredentials = { passwordHash: null, ssoIssuer: null, ssoSubject: null };
     const fresh = { groupIds: [], active: true, revision: 0, createdAt: new Date() };
-    return this.save(tx, { ...noCredentials, ...fresh, ...given }, actorId);
+    return this.save(tx, new Person(), { ...noCredentials, ...fresh, ...given }, actorId);
   }
 
-  async save(tx: Transaction, person: Omit<Person, 'searchText'>, actorId: ActorId) {
-    const next = {
-      ...person,
-      searchText: searchText(person),
-      roles: [...new Set(person.roles)],
-      revision: person.revision + 1,
-    };
-    await tx.upsert(Person, next, ['id']);
-    await this.events.publish(tx, personChanged, next.id, { ...next, personId: next.id, actorId });
-    return next;
+  async save(tx: Transaction, person: Person, changes: Partial<Person>, actorId: ActorId) {
+    Object.assign(person, changes);
+    person.searchText = searchText(person);
+    person.roles = [...new Set(person.roles)];
+    person.revision += 1;
+    await tx.upsert(Person, person, ['id']);
+    const { id: personId, revision, roles, groupIds, active } = person;
+    const change = { personId, revision, roles, groupIds, active, actorId };
+    await this.events.publish(tx, personChanged, personId, change);
+    return person;
   }
 
   /** Whoever knew the old password may have made tokens with it, so they all end. */

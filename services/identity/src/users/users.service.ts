@@ -75,17 +75,17 @@ export class UsersService implements OnApplicationBootstrap {
     const passwordHash = password === undefined ? undefined : await hashPassword(password);
     return this.database.transaction(async (tx) => {
       await lockDirectory(tx);
-      const before = await this.people.hold(tx, id);
-      const after = { ...before, ...changes };
-      if (!after.active || !after.roles.includes('admin')) {
-        await this.people.refuseIfLastAdmin(tx, before);
+      const person = await this.people.hold(tx, id);
+      const { active = person.active, roles = person.roles, email = person.email } = changes;
+      if (!active || !roles.includes('admin')) {
+        await this.people.refuseIfLastAdmin(tx, person);
       }
-      if (after.email !== before.email) {
-        if (await tx.existsBy(Person, { email: after.email })) throw emailTaken(after.email);
+      if (email !== person.email) {
+        if (await tx.existsBy(Person, { email })) throw emailTaken(email);
         // They were mailed to the old address.
         await tx.delete(Link, { personId: id });
       }
-      const person = await this.people.save(tx, after, actorId);
+      await this.people.save(tx, person, changes, actorId);
       if (passwordHash) await this.people.setPassword(tx, person, passwordHash, actorId);
       if (!person.active) await this.people.endAccess(tx, id, actorId);
       return person;
@@ -96,7 +96,7 @@ export class UsersService implements OnApplicationBootstrap {
   unlinkSso(id: string, actorId: string): Promise<void> {
     return this.database.transaction(async (tx) => {
       const person = await this.people.hold(tx, id);
-      await this.people.save(tx, { ...person, ssoIssuer: null, ssoSubject: null }, actorId);
+      await this.people.save(tx, person, { ssoIssuer: null, ssoSubject: null }, actorId);
     });
   }
 
@@ -116,7 +116,7 @@ export class UsersService implements OnApplicationBootstrap {
     const known = await tx.findOneBy(Person, { email });
     const held = known && (await this.people.hold(tx, known.id));
     const admin = await (held
-      ? this.people.save(tx, { ...held, active: true, roles: [...held.roles, 'admin'] }, null)
+      ? this.people.save(tx, held, { active: true, roles: [...held.roles, 'admin'] }, null)
       : this.people.add(tx, { id: newId(), email, name: 'Admin', roles: ['admin'] }, null));
     await this.people.setPassword(tx, admin, await hashPassword(password), null);
   }
