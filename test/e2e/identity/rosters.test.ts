@@ -8,6 +8,7 @@ import { stack } from '@invigil/test/shared-stack';
 import { sql } from '@invigil/test/stored';
 import { addPerson, eventsAbout, newAddress } from './fixtures/people';
 
+const folder = temporaryFolder();
 let admin: Api;
 beforeAll(async () => (admin = await Api.admin(stack.url)));
 
@@ -78,17 +79,18 @@ describe('importing', () => {
   });
 
   it('works from the command line, which names bad rows', async () => {
-    const path = join(temporaryFolder(), 'staff.csv');
+    const path = join(folder, 'staff.csv');
     const email = newAddress();
     writeFileSync(path, `Email\n${email}\nnobody\n`);
-    const run = (...flags) => invigil(['admin', 'import-users', path, ...flags], admin);
+    const { env } = admin;
+    const run = (...flags) => invigil(['admin', 'import-users', path, ...flags], { env });
     expect(await run('--dry-run')).toMatchObject({
       status: 1,
       stderr: `${path}:3: "nobody" is not a mail address.\n`,
       stdout: expect.stringContaining('Dry run: 1 new'),
     });
     expect((await run('--json')).json()).toMatchObject({ created: 1, users: [{ email }] });
-    expect((await invigil(['admin', 'invite', email], admin)).stdout).toContain('/welcome#');
+    expect((await invigil(['admin', 'invite', email], { env })).stdout).toContain('/welcome#');
   });
 });
 

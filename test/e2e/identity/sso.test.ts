@@ -22,6 +22,8 @@ beforeAll(async () => {
   nobody = new Api(stack().url);
   admin = await Api.admin(stack().url);
   whileDown = await nobody.send('POST', '/auth/sso/start');
+  // It warns that its defaults are for development only.
+  jest.spyOn(console, 'warn').mockImplementation();
   provider = await startProvider(port, `${stack().url}/sso`);
 });
 afterAll(() => provider.close());
