@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { jest } from '@jest/globals';
 import { ADMIN, Api } from '@invigil/test/api';
 import { modeFlags } from '@invigil/test/shared-stack';
 import { freePort, ownStack } from '@invigil/test/stack';
@@ -23,7 +24,7 @@ beforeAll(async () => {
   admin = await Api.admin(stack().url);
   whileDown = await nobody.send('POST', '/auth/sso/start');
   // It warns that its defaults are for development only.
-  jest.spyOn(console, 'warn').mockImplementation();
+  jest.spyOn(console, 'warn').mockImplementation(() => undefined);
   provider = await startProvider(port, `${stack().url}/sso`);
 });
 afterAll(() => provider.close());

@@ -31,7 +31,7 @@ export const lookUpNames = port({
 export const lookUpLink = port({
   name: 'look-up-link',
   service: 'identity',
-  askers: [],
+  askers: ['notify'],
   question: z.object({ linkId: z.uuid() }),
   answer: z
     .object({ url: z.string(), email: z.string(), name: z.string(), expiresAt: timestamp })
