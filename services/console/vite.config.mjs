@@ -12,6 +12,6 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
     license: { fileName: 'LICENSES.md' },
-    rolldownOptions: { checks: { pluginTimings: false, moduleLevelDirective: false } },
+    rolldownOptions: { checks: { bundlerTimings: false, moduleLevelDirective: false } },
   },
 });

@@ -66,9 +66,10 @@ function handle<R extends Route>(
   route: R,
   answer: (request: FastifyRequest) => Promise<Given<R, 'reply'>>,
 ): void {
+  const replyTo: (request: FastifyRequest) => Promise<unknown> = answer;
   server.route({
     method: route.method,
     url: API_PREFIX + route.path,
-    handler: async (request) => route.reply?.parse(await answer(request)),
+    handler: async (request) => route.reply?.parse(await replyTo(request)),
   });
 }

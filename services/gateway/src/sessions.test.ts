@@ -3,20 +3,30 @@ import { Settings } from '@invigil/platform';
 import { fastify } from 'fastify';
 import { Sessions } from './sessions';
 
-async function cookieOf(environment) {
+async function signIn(environment) {
   const server = fastify();
   await new Sessions(new Settings({ INVIGIL_SECRET: 'a'.repeat(32), ...environment })).install(
     server,
   );
   const url = `${API_PREFIX}/auth/login`;
-  server.post(url, () => ({ token: 'inv_person_x' }));
+  server.post(url, (_, reply) =>
+    reply.type('application/json').send(Buffer.from('{"token":"inv_person_x"}')),
+  );
   const reply = await server.inject({
     method: 'POST',
     url,
     headers: { 'invigil-session': 'cookie' },
   });
-  return reply.cookies[0];
+  return reply;
 }
+
+const cookieOf = async (environment) => (await signIn(environment)).cookies[0];
+
+it('moves the token out of a reply that was forwarded as bytes', async () => {
+  const { body, headers, cookies } = await signIn({});
+  expect([body, headers['content-length']]).toEqual(['{}', '2']);
+  expect(cookies[0]).toMatchObject({ value: 'inv_person_x', httpOnly: true, sameSite: 'Strict' });
+});
 
 it('makes the cookie Secure, and bound to its host, only under an https address', async () => {
   const secure = await cookieOf({ INVIGIL_PUBLIC_URL: 'https://invigil.corp.example' });

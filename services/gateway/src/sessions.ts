@@ -1,9 +1,9 @@
 import { createHmac } from 'node:crypto';
 import { type SerializeOptions, fastifyCookie } from '@fastify/cookie';
-import { routes, SESSION_HEADER } from '@invigil/contracts';
+import { type Route, routes, SESSION_HEADER } from '@invigil/contracts';
 import { routeOf, Settings } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 
 /** The token's own expiry, which identity enforces, is what ends a session. This only outlasts it. */
@@ -34,15 +34,18 @@ export class Sessions {
     // Its parser and serializer are loaded only as it registers.
     await server.register(fastifyCookie, { hook: false });
     server.addHook('onSend', (request, reply, payload, done) => {
-      const route = routeOf(request);
-      if (reply.statusCode >= 300 || !usesSession(request)) return done();
-      if (route === routes.logout) reply.header('set-cookie', this.cookie('', 0));
-      if (!route?.signsIn) return done();
-
-      const { token, ...rest } = signedIn.parse(JSON.parse(String(payload)));
-      reply.header('set-cookie', this.cookie(token, COOKIE_SECONDS));
-      done(null, JSON.stringify(rest));
+      const applies = reply.statusCode < 300 && usesSession(request);
+      done(null, applies ? this.withCookie(routeOf(request), reply, payload) : payload);
     });
+  }
+
+  private withCookie(route: Route | undefined, reply: FastifyReply, payload: unknown): unknown {
+    if (route === routes.logout) reply.header('set-cookie', this.cookie('', 0));
+    if (!route?.signsIn) return payload;
+
+    const { token, ...rest } = signedIn.parse(JSON.parse(String(payload)));
+    reply.header('set-cookie', this.cookie(token, COOKIE_SECONDS));
+    return JSON.stringify(rest);
   }
 
   private cookie(value: string, maxAge: number): string {

@@ -39,7 +39,7 @@ export const router = createRouter({
     ]),
   ]),
   defaultErrorComponent: Crashed,
-  defaultRemountDeps: ({ params }) => params,
+  defaultRemountDeps: ({ params }): unknown => params,
   // The router's own reading would turn a search for "007" or "true" into another type.
   parseSearch: (search) => Object.fromEntries(new URLSearchParams(search)),
   stringifySearch: (search: Record<string, string | undefined>) => {
