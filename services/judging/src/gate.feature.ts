@@ -12,12 +12,12 @@ import { CallStore } from './tool-calls/call-store';
 import { IntakeService } from './tool-calls/intake.service';
 import { RecordsService } from './tool-calls/records.service';
 import { ToolCallSteps } from './tool-calls/tool-call.activities';
-import { Call, CallContent } from './tool-calls/tool-call.entity';
+import { CallRow, CallContent } from './tool-calls/tool-call.entity';
 import { ToolCallsController } from './tool-calls/tool-calls.controller';
 import { ToolCallsService } from './tool-calls/tool-calls.service';
 
 export const gate: Feature = {
-  entities: [PolicyVersion, Call, CallContent, Vote],
+  entities: [PolicyVersion, CallRow, CallContent, Vote],
   migrations: [gateTables],
   controllers: [PolicyController, ToolCallsController, ApprovalsController, ModelController],
   providers: [

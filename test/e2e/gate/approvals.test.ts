@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { eventually } from '../../support/eventually';
-import { judgeReply } from '../../support/model-double';
-import { stack } from '../../support/shared-stack';
-import { sql, withTemporal } from '../../support/stored';
+import { eventually } from '@invigil/test/eventually';
+import { judgeReply } from '@invigil/test/model-double';
+import { stack } from '@invigil/test/shared-stack';
+import { sql, withTemporal } from '@invigil/test/stored';
 import { age, deploy, eventsOf, RULES, shell, unruled, useGate } from './fixtures/gate';
 
 const gate = useGate();

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ADMIN } from '../../support/api';
-import { invigil } from '../../support/cli';
-import { temporaryFolder } from '../../support/repository';
-import { stack } from '../../support/shared-stack';
+import { ADMIN } from '@invigil/test/api';
+import { invigil } from '@invigil/test/cli';
+import { temporaryFolder } from '@invigil/test/repository';
+import { stack } from '@invigil/test/shared-stack';
 import { deploy, RULES, useGate } from './fixtures/gate';
 
 const gate = useGate();

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { invigil } from '../../support/cli';
-import { eventually } from '../../support/eventually';
-import { judgeReply } from '../../support/model-double';
-import { root } from '../../support/repository';
-import { freePort } from '../../support/stack';
+import { invigil } from '@invigil/test/cli';
+import { eventually } from '@invigil/test/eventually';
+import { judgeReply } from '@invigil/test/model-double';
+import { root } from '@invigil/test/repository';
+import { freePort } from '@invigil/test/stack';
 import { useGate } from './fixtures/gate';
 
 const gate = useGate();

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { Api } from '../../support/api';
-import { invigil } from '../../support/cli';
-import { eventually } from '../../support/eventually';
-import { judgeReply, startModelDouble } from '../../support/model-double';
-import { root } from '../../support/repository';
-import { modeFlags } from '../../support/shared-stack';
-import { ownStack } from '../../support/stack';
-import { withTemporal } from '../../support/stored';
+import { Api } from '@invigil/test/api';
+import { invigil } from '@invigil/test/cli';
+import { eventually } from '@invigil/test/eventually';
+import { judgeReply, startModelDouble } from '@invigil/test/model-double';
+import { root } from '@invigil/test/repository';
+import { modeFlags } from '@invigil/test/shared-stack';
+import { ownStack } from '@invigil/test/stack';
+import { withTemporal } from '@invigil/test/stored';
 import { shell, unruled } from './fixtures/gate';
 
 describe('with no model', () => {

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { judgeReply } from '../../support/model-double';
-import { eventually } from '../../support/eventually';
-import { stack } from '../../support/shared-stack';
-import { historyOf, logsOf, tablesHolding, withTemporal } from '../../support/stored';
+import { judgeReply } from '@invigil/test/model-double';
+import { eventually } from '@invigil/test/eventually';
+import { stack } from '@invigil/test/shared-stack';
+import { historyOf, logsOf, tablesHolding, withTemporal } from '@invigil/test/stored';
 import { deploy, eventsOf, shell, unruled, useGate } from './fixtures/gate';
 
 const gate = useGate();
@@ -136,14 +136,14 @@ describe('the judge', () => {
     expect(gate.model.requests).toHaveLength(1);
   });
 
-  it('answers twenty parallel calls, with all of them at the slow model at once', async () => {
+  it.each([20, 50])('answers %i parallel calls, all at the slow model at once', async (count) => {
     gate.model.handler = async () => {
-      await eventually(() => gate.model.requests.length === 20);
+      await eventually(() => gate.model.requests.length === count);
       return { text: judgeReply(), delayMs: 500 };
     };
-    const calls = await Promise.all(Array.from({ length: 20 }, () => gate.submit(unruled())));
-    expect(calls.map(({ status }) => status)).toEqual(Array(20).fill('allowed'));
-    expect(new Set(calls.map(({ id }) => id)).size).toBe(20);
+    const calls = await Promise.all(Array.from({ length: count }, () => gate.submit(unruled())));
+    expect(calls.map(({ status }) => status)).toEqual(Array(count).fill('allowed'));
+    expect(new Set(calls.map(({ id }) => id)).size).toBe(count);
   });
 
   it('is named by the model route', async () => {

@@ -1,7 +1,7 @@
 import { gated, Invigil, NotAllowedError, UnreachableError } from '@invigil/client';
-import { eventually } from '../../support/eventually';
-import { stack } from '../../support/shared-stack';
-import { freePort } from '../../support/stack';
+import { eventually } from '@invigil/test/eventually';
+import { stack } from '@invigil/test/shared-stack';
+import { freePort } from '@invigil/test/stack';
 import { useGate } from './fixtures/gate';
 
 const gate = useGate();

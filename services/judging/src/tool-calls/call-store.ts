@@ -5,7 +5,7 @@ import { toolCallChanged } from '@invigil/workflows';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { asOf } from './lifecycle';
-import { Call } from './tool-call.entity';
+import { type Call, CallRow } from './tool-call.entity';
 
 const inserted = z.object({ id: z.string() });
 
@@ -56,7 +56,10 @@ export class CallStore {
 
   /** Holds a call until the transaction ends, and first records whatever the clock has done to it. */
   async lock(tx: Transaction, id: string): Promise<Call> {
-    const stored = await tx.findOne(Call, { where: { id }, lock: { mode: 'pessimistic_write' } });
+    const stored = await tx.findOne(CallRow, {
+      where: { id },
+      lock: { mode: 'pessimistic_write' },
+    });
     if (!stored) throw notFound('tool call');
     const call = asOf(stored, new Date());
     if (call === stored) return call;
@@ -85,7 +88,7 @@ export class CallStore {
   }
 
   private async save(tx: Transaction, { id, ...call }: Call): Promise<void> {
-    await tx.update(Call, { id }, call);
+    await tx.update(CallRow, { id }, call);
     await this.changes.announce(tx, id);
   }
 

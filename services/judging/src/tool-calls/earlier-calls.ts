@@ -1,7 +1,7 @@
 import type { Transaction } from '@invigil/platform';
 import { In, MoreThan } from 'typeorm';
 import { ruled } from './lifecycle';
-import { Call } from './tool-call.entity';
+import { type Call, CallRow } from './tool-call.entity';
 import { viewOf } from './view';
 
 const REFUSAL_STANDS_MS = 10 * 60 * 1000;
@@ -10,7 +10,7 @@ const REFUSAL_STANDS_MS = 10 * 60 * 1000;
 export async function callToJoin(tx: Transaction, call: Call, now: Date): Promise<Call | null> {
   const { agentId, conversationId, digest } = call;
   if (conversationId === null) return null;
-  return tx.findOneBy(Call, { agentId, conversationId, digest, expiresAt: MoreThan(now) });
+  return tx.findOneBy(CallRow, { agentId, conversationId, digest, expiresAt: MoreThan(now) });
 }
 
 /** This call denied, if the judge or an approver has just refused the same one. */
@@ -18,7 +18,7 @@ export async function deniedAsBefore(tx: Transaction, call: Call, now: Date): Pr
   const { agentId, digest, policyVersion } = call;
   const same = { agentId, digest, refusedUnder: policyVersion };
   const since = MoreThan(new Date(now.getTime() - REFUSAL_STANDS_MS));
-  const refused = await tx.findOneBy(Call, [
+  const refused = await tx.findOneBy(CallRow, [
     { ...same, ruledAt: since },
     { ...same, settledAt: since },
   ]);
@@ -31,7 +31,7 @@ export async function deniedAsBefore(tx: Transaction, call: Call, now: Date): Pr
 
 /** Those still being judged count, since any of them may end up pending. */
 export function countPending(tx: Transaction, agentId: string, now: Date): Promise<number> {
-  return tx.countBy(Call, {
+  return tx.countBy(CallRow, {
     agentId,
     status: In(['judging', 'pending']),
     expiresAt: MoreThan(now),

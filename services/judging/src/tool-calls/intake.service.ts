@@ -8,7 +8,7 @@ import { type Policy, PolicyService } from '../policy/policy.service';
 import { CallStore } from './call-store';
 import { callToJoin, countPending, deniedAsBefore } from './earlier-calls';
 import { ruled } from './lifecycle';
-import { Call } from './tool-call.entity';
+import { type Call, CallRow } from './tool-call.entity';
 
 const MAX_PENDING = 1000;
 
@@ -55,7 +55,7 @@ export class IntakeService {
 
   private async record(tx: Transaction, call: Call, request: RequestedCall): Promise<Call> {
     const added = await this.store.add(tx, call, request);
-    return added ? call : tx.findOneByOrFail(Call, { id: call.id });
+    return added ? call : tx.findOneByOrFail(CallRow, { id: call.id });
   }
 
   private async open(tx: Transaction, call: Call, request: RequestedCall): Promise<Call> {
@@ -63,7 +63,7 @@ export class IntakeService {
     // One at a time for an agent, so that racing retries find each other and the count is exact.
     await lock(tx, `tool-calls:${agentId}`);
     const now = new Date();
-    const earlier = (await tx.findOneBy(Call, { id })) ?? (await callToJoin(tx, call, now));
+    const earlier = (await tx.findOneBy(CallRow, { id })) ?? (await callToJoin(tx, call, now));
     if (earlier) return earlier;
     const denied = await deniedAsBefore(tx, call, now);
     if (denied) return this.record(tx, denied, request);

@@ -5,7 +5,7 @@ import { Any } from 'typeorm';
 import { Vote } from '../approvals/vote.entity';
 import { Names } from '../names';
 import { asOf } from './lifecycle';
-import { Call, CallContent } from './tool-call.entity';
+import { type Call, CallRow, CallContent } from './tool-call.entity';
 import { viewOf } from './view';
 
 const MAX_LISTED_ARGUMENT_BYTES = 262_144;
@@ -44,7 +44,7 @@ export class RecordsService {
 
   async get(id: string) {
     const { manager } = this.database;
-    const call = await manager.findOneBy(Call, { id });
+    const call = await manager.findOneBy(CallRow, { id });
     if (!call || call.status === 'judging') throw notFound('tool call');
     const { argumentsJson, background, judge } = await manager.findOneByOrFail(CallContent, { id });
     const describe = await this.describer([call], new Date());
@@ -53,7 +53,7 @@ export class RecordsService {
 
   private matching({ status, decision, agentId, tool, search }: ToolCallFilter, now: Date) {
     const query = this.database.manager
-      .createQueryBuilder(Call, 'call')
+      .createQueryBuilder(CallRow, 'call')
       .where(`status <> 'judging'`);
     if (status) query.andWhere(`${STATUS_NOW} = :status`, { now, status });
     // These two say nothing new, but let an index narrow the search.

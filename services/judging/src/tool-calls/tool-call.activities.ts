@@ -8,7 +8,7 @@ import { PolicyService } from '../policy/policy.service';
 import { CallStore } from './call-store';
 import { deniedAsBefore } from './earlier-calls';
 import { asOf, dueInMs, ruled } from './lifecycle';
-import { Call, CallContent } from './tool-call.entity';
+import { type Call, CallRow, CallContent } from './tool-call.entity';
 
 @Injectable()
 export class ToolCallSteps implements ToolCallActivities {
@@ -21,7 +21,7 @@ export class ToolCallSteps implements ToolCallActivities {
 
   @Activity()
   async judgeToolCall(id: string): Promise<number | null> {
-    const call = await this.database.manager.findOneByOrFail(Call, { id });
+    const call = await this.database.manager.findOneByOrFail(CallRow, { id });
     if (asOf(call, new Date()).status !== 'judging') return this.expireToolCall(id);
     const judged = await this.askJudge(call);
     return dueInMs(await this.database.transaction((tx) => this.rule(tx, id, judged)), new Date());

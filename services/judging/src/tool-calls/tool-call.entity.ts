@@ -8,7 +8,7 @@ import type {
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 @Entity('tool_call')
-export class Call {
+export class CallRow {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') agentId!: string;
   @Column('text') agentKind!: 'agent' | 'person';
@@ -37,6 +37,9 @@ export class Call {
   /** Set exactly while the call is open: being judged, pending, or approved and not collected. */
   @Column('timestamptz', { nullable: true }) expiresAt!: Date | null;
 }
+
+/** A row as a plain value, which the lifecycle copies and never changes. */
+export type Call = Readonly<CallRow>;
 
 /** The large columns of the same row, which a poll has no need to read. */
 @Entity('tool_call')

@@ -7,7 +7,7 @@ import { mayKnowOf } from './access';
 import { CallStore } from './call-store';
 import { IntakeService } from './intake.service';
 import { asOf, dueInMs, ruled } from './lifecycle';
-import { Call } from './tool-call.entity';
+import { type Call, CallRow } from './tool-call.entity';
 import { viewOf } from './view';
 
 /** What an agent is told of its calls, and when. */
@@ -30,7 +30,7 @@ export class ToolCallsService {
   async get(caller: Principal, id: string, waitSeconds: number, signal: AbortSignal) {
     const call = await this.changes.until(id, {
       read: async () => {
-        const found = await this.database.manager.findOneBy(Call, { id });
+        const found = await this.database.manager.findOneBy(CallRow, { id });
         if (!found || !mayKnowOf(caller, found)) throw notFound('tool call');
         return found;
       },
@@ -45,7 +45,7 @@ export class ToolCallsService {
   private async awaitRuling(call: Call, signal: AbortSignal): Promise<Call> {
     const { id } = call;
     const latest = await this.changes.until(id, {
-      read: () => this.database.manager.findOneByOrFail(Call, { id }),
+      read: () => this.database.manager.findOneByOrFail(CallRow, { id }),
       done: ({ status }) => status !== 'judging',
       seconds: (dueInMs(call, new Date()) ?? 0) / 1000,
       signal,
