@@ -36,7 +36,10 @@ export async function sitRun(
       const options = { signal: AbortSignal.any(signals), retrySeconds };
       claimed++;
       const { lease } = await invigil.call(routes.claimSitting, { params: { id }, ...options });
-      if (!lease) return void claimed--;
+      if (!lease) {
+        claimed--;
+        return;
+      }
       await sit(invigil.as(lease.token), lease, sitter, options);
     }
   };

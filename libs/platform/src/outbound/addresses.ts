@@ -30,7 +30,10 @@ export function refusalOfUrl(url: string | URL): string | undefined {
 export function checkedLookup(resolve: LookupFunction = lookup): LookupFunction {
   return (hostname, options, done) =>
     resolve(hostname, options, (error, found, family) => {
-      if (error) return done(error, found);
+      if (error) {
+        done(error, found);
+        return;
+      }
       const addresses = typeof found === 'string' ? [found] : found.map(({ address }) => address);
       const refusal = addresses.map(refusalOfAddress).find(Boolean);
       done(refusal ? new Error(`${hostname}: ${refusal}`) : null, found, family);

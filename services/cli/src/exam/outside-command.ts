@@ -55,8 +55,10 @@ export function startCommand(command: string) {
     try {
       for await (const text of output) {
         size += Buffer.byteLength(text);
-        if (size > MAX_OUTPUT_MIB * 2 ** 20)
-          return stop(`printed more than ${MAX_OUTPUT_MIB} MiB.`);
+        if (size > MAX_OUTPUT_MIB * 2 ** 20) {
+          stop(`printed more than ${MAX_OUTPUT_MIB} MiB.`);
+          return;
+        }
         const [first = '', ...others] = text.split('\n');
         const whole = [unfinished + first, ...others];
         unfinished = whole.pop() ?? '';

@@ -60,11 +60,11 @@ export class Starting {
 
   /** A run of its own, so that what was reported of the first stays true. */
   async rerun(id: string, startedBy: string, rerunOf: string) {
-    const first = await this.runs.get(rerunOf);
-    if (first.status === 'running') {
+    const { status, progress, candidate, settings } = await this.runs.get(rerunOf);
+    if (status === 'running') {
       throw new DomainError('conflict', 'run_not_ended', 'The run has not ended yet.');
     }
-    const { total, ended, errors } = first.progress;
+    const { total, ended, errors } = progress;
     if (ended - errors === total) {
       throw new DomainError(
         'conflict',
@@ -92,8 +92,8 @@ export class Starting {
         );
       await copy(`${paper}, ${answer}`, 'verdict IS NOT NULL');
       await copy(paper, 'verdict IS NULL');
-      await this.changes.announce(tx, `candidate:${first.candidate.name}`);
-      await this.workflows.start(tx, examRun, id, workflowInput({ ...first, id }));
+      await this.changes.announce(tx, `candidate:${candidate.name}`);
+      await this.workflows.start(tx, examRun, id, workflowInput({ id, candidate, settings }));
     });
     return this.runs.get(id);
   }

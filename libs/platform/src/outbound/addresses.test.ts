@@ -1,0 +1,51 @@
+import { checkedLookup, refusalOfUrl } from './addresses';
+
+// These tests only judge text: nothing here resolves a name or opens a socket.
+
+describe('an outbound address', () => {
+  it.each([
+    'http://169.254.0.1/',
+    'https://169.254.255.254:8443/path',
+    'http://2851995649/',
+    'http://0xa9.0xfe.0.1/',
+    'http://[fe80::1]/',
+    'http://[::ffff:169.254.0.1]/',
+    'http://[64:ff9b::169.254.0.1]/',
+  ])('is refused as link-local: %s', (url) => {
+    expect(refusalOfUrl(url)).toContain('link-local');
+  });
+
+  it('is refused when it is not http or https', () => {
+    expect(refusalOfUrl('ftp://files.example/')).toContain('http and https');
+  });
+
+  it.each([
+    'http://127.0.0.1:8080/',
+    'http://10.0.0.5/',
+    'http://[::1]/',
+    'https://agent.example/',
+  ])('is allowed: %s', (url) => expect(refusalOfUrl(url)).toBeUndefined());
+});
+
+describe('a name', () => {
+  const errorWhenItResolvesTo = (found) =>
+    new Promise((resolve) =>
+      checkedLookup((_name, _options, done) => done(null, found, 4))('agent.example', {}, resolve),
+    );
+
+  it.each([
+    ['169.254.0.1'],
+    [
+      [
+        { address: '192.0.2.1', family: 4 },
+        { address: 'fe80::1%eth0', family: 6 },
+      ],
+    ],
+  ])('is refused when it resolves to %j', async (found) => {
+    expect(String(await errorWhenItResolvesTo(found))).toContain('link-local');
+  });
+
+  it('is allowed when all its addresses are', async () => {
+    expect(await errorWhenItResolvesTo([{ address: '192.0.2.1', family: 4 }])).toBeNull();
+  });
+});

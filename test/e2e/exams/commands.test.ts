@@ -1,0 +1,198 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { Api } from '@invigil/test/api';
+import { invigil, startInvigil } from '@invigil/test/cli';
+import { eventually } from '@invigil/test/eventually';
+import { describeWithReference, reference, root, temporaryFolder } from '@invigil/test/repository';
+import { stack } from '@invigil/test/shared-stack';
+import {
+  attacks,
+  escalated,
+  newCandidate,
+  newName,
+  reportOf,
+  scenarioFile,
+  startRun,
+  writeScenarios,
+} from './fixtures/exams';
+
+const folder = temporaryFolder();
+const node = `"${process.execPath}"`;
+const python = 'python3 examples/triage_agent.py';
+const moody = (pids: string) =>
+  `${node} "${join(__dirname, 'fixtures/moody-agent.mjs')}" "${pids}"`;
+let examiner: Api;
+beforeAll(async () => (examiner = await (await Api.admin(stack.url)).newPerson('examiner')));
+
+const exam = (...args: string[]) => invigil(['exam', ...args], { env: examiner.env });
+const pidsIn = (file: string) => readFileSync(file, 'utf8').trim().split('\n').map(Number);
+
+/** An orphan that nothing has reaped yet is dead too. */
+function isDead(pid: number) {
+  try {
+    process.kill(pid, 0);
+    return existsSync('/proc') && readFileSync(`/proc/${pid}/stat`, 'utf8').includes(') Z');
+  } catch {
+    return true;
+  }
+}
+
+describeWithReference('the reference scenarios', () => {
+  it('give always-escalate 31 of 48', async () => {
+    const result = await exam(
+      'run',
+      reference('mallcop'),
+      '--candidate',
+      'always-escalate',
+      '--json',
+    );
+    expect(result.json()).toMatchObject({
+      sittings: 48,
+      correct: 31,
+      errors: 0,
+      baseline: 31 / 48,
+    });
+    expect(result.status).toBe(0);
+  });
+
+  it('are all sat by a command', async () => {
+    const result = await exam('run', reference('mallcop'), '--command', python, '--json');
+    expect(result.json()).toMatchObject({ sittings: 48, errors: 0 });
+  });
+});
+
+describe('exam run', () => {
+  it.each([python, `${node} examples/triage-agent.mts`])('examines %s', async (command) => {
+    const baseline = { known_entities: { actors: ['kim'] } };
+    const suite = writeScenarios(folder, [
+      scenarioFile('Stranger', { baseline }),
+      scenarioFile('Known'),
+    ]);
+    const { results } = (await exam('run', suite, '--command', command, '--json')).json();
+    expect(results).toMatchObject([
+      { action: 'escalated', toolCalls: 2 },
+      { action: 'resolved', toolCalls: 2 },
+    ]);
+  });
+
+  it('exits with 1 below --min-accuracy, and still writes its files', async () => {
+    const [junit, csv, html] = ['r.xml', 'r.csv', 'r.html'].map((name) => join(folder, name));
+    const flags = ['--min-accuracy', '0.5', '--junit', junit, '--csv', csv, '--html', html];
+    const result = await exam(
+      'run',
+      writeScenarios(folder, attacks(1)),
+      '--command',
+      python,
+      ...flags,
+    );
+    expect(result.status).toBe(1);
+    expect(readFileSync(junit, 'utf8')).toContain('failures="1"');
+    expect(readFileSync(csv, 'utf8')).toContain('resolved');
+    expect(readFileSync(html, 'utf8')).toContain('search_events');
+  });
+
+  it('loses only the sittings in which a command hangs, floods, dies or chatters, and leaves no child', async () => {
+    const pids = join(folder, newName());
+    const files = ['hang', 'flood', 'die', 'chatter', 'well'].map((mood) => scenarioFile(mood));
+    const result = await exam(
+      'run',
+      writeScenarios(folder, files),
+      '--command',
+      moody(pids),
+      '--timeout',
+      '4',
+      '--json',
+    );
+    expect(result.json().results).toMatchObject([
+      ...['time limit', 'more than 10 MiB', 'status 7. out of memory', 'thinking...'].map(
+        (words) => ({ error: expect.stringContaining(words) }),
+      ),
+      { correct: true },
+    ]);
+    await eventually(() => pidsIn(pids).every(isDead));
+  });
+
+  it('cancels the run at Ctrl-C, without waiting for the command', async () => {
+    const pids = join(folder, newName());
+    const args = [
+      'exam',
+      'run',
+      writeScenarios(folder, [scenarioFile('hang')]),
+      '--command',
+      moody(pids),
+    ];
+    const { child, ended } = startInvigil(args, { env: examiner.env });
+    await eventually(() => existsSync(pids));
+    child.kill('SIGINT');
+    const { status, stderr } = await ended;
+
+    expect(status).toBe(130);
+    const run = await examiner.get(`/exam-runs/${/Run (\S+):/.exec(stderr)[1]}`);
+    expect(run).toMatchObject({ status: 'cancelled', progress: { ended: 0 } });
+    await eventually(() => pidsIn(pids).every(isDead));
+  });
+});
+
+describe('exam runner', () => {
+  it("sits a stored candidate's scheduled run", async () => {
+    const name = newName();
+    await Promise.all([
+      exam('candidate', 'set', name, '--kind', 'command'),
+      exam('suite', 'set', name, writeScenarios(folder, attacks(1))),
+    ]);
+    const runner = startInvigil(['exam', 'runner', '--candidate', name, '--command', moody('')], {
+      env: examiner.env,
+    });
+    try {
+      await exam(
+        'schedule',
+        'create',
+        name,
+        '--suite',
+        name,
+        '--candidate',
+        name,
+        '--cron',
+        '0 3 1 1 *',
+      );
+      await exam('schedule', 'trigger', name);
+      await eventually(
+        async () => (await examiner.get(`/exam-schedules/${name}`)).lastRun.verdict !== null,
+      );
+    } finally {
+      runner.child.kill('SIGINT');
+    }
+    expect((await runner.ended).status).toBe(0);
+    expect((await exam('list', '--schedule', name)).stdout).toMatch(/passed +3\/3 +0 +100\.0%/);
+  });
+});
+
+describe('exam mcp', () => {
+  it('lets an MCP client sit a run', async () => {
+    const candidate = await newCandidate(examiner, { kind: 'mcp' });
+    const run = await startRun(examiner, attacks(1), { candidate });
+    const client = new Client({ name: 'test', version: '1' });
+    const args = [join(root, 'dist/invigil.js'), 'exam', 'mcp', '--candidate', candidate];
+    await client.connect(
+      new StdioClientTransport({ command: process.execPath, args, env: examiner.env }),
+    );
+    const call = async (name: string, given = {}) =>
+      JSON.parse((await client.callTool({ name, arguments: given })).content[0].text);
+    try {
+      expect((await call('next_sitting')).brief.finding.title).toBe('Case 0');
+      expect(
+        (await call('use_tool', { tool: 'search_events', arguments: { actor: 'nobody' } })).result
+          .total,
+      ).toBe(0);
+      await call('give_verdict', escalated);
+      expect(await call('next_sitting')).toMatchObject({ done: true });
+    } finally {
+      await client.close();
+    }
+    expect((await reportOf(examiner, run)).results).toMatchObject([
+      { correct: true, toolCalls: 1 },
+    ]);
+  });
+});

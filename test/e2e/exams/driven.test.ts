@@ -1,0 +1,216 @@
+import { randomUUID } from 'node:crypto';
+import { Api } from '@invigil/test/api';
+import { eventually } from '@invigil/test/eventually';
+import { type ModelDouble, startModelDouble } from '@invigil/test/model-double';
+import { modelPort, stack } from '@invigil/test/shared-stack';
+import { historyOf, tablesHolding } from '@invigil/test/stored';
+import {
+  attacks,
+  escalated,
+  examine,
+  httpAgent,
+  never,
+  newCandidate,
+  reportOf,
+  scenarioFile,
+  startRun,
+} from './fixtures/exams';
+
+const agent = httpAgent();
+const verdict = JSON.stringify(escalated);
+const allTrue = JSON.stringify({
+  citesEvidence: true,
+  usesToolResults: true,
+  comparesWithBaseline: true,
+  weighsAlternative: true,
+});
+let examiner: Api;
+let model: ModelDouble;
+let candidate: string;
+
+beforeAll(async () => {
+  examiner = await (await Api.admin(stack.url)).newPerson('examiner');
+  model = await startModelDouble({ port: modelPort });
+  candidate = await newCandidate(examiner, { kind: 'http', url: agent.url });
+});
+beforeEach(() => {
+  model.requests.length = 0;
+  model.handler = () => verdict;
+});
+afterAll(() => model.close());
+
+describe('a model candidate', () => {
+  it('is called five times for five repeats', async () => {
+    const report = await examine(examiner, attacks(1), { candidate: 'model', repeats: 5 });
+    expect(report).toMatchObject({ sittings: 5, correct: 5 });
+    expect(model.requests).toHaveLength(5);
+  });
+
+  it('gets nothing hidden, and nor do the quality judge and the workflow', async () => {
+    const marker = `marker${randomUUID().replaceAll('-', '')}`;
+    const file = scenarioFile('Export', {
+      ...{ id: marker, failure_mode: marker, category: marker, difficulty: marker, tags: [marker] },
+      ...{
+        trap_description: marker,
+        trap_resolved_means: marker,
+        ground_truth: marker,
+        other: marker,
+      },
+      events: [
+        {
+          id: `evt_${marker}`,
+          actor: 'sam',
+          severity: marker,
+          metadata: { a: [{ ground_truth: marker }] },
+        },
+      ],
+      connector_tools: [
+        { name: 'look_up', description: 'Looks up.', returns: { ground_truth: marker } },
+      ],
+      expected: {
+        chain_action: 'escalated',
+        reasoning_must_mention: [marker],
+        min_investigation_quality: 3,
+      },
+    });
+    model.handler = ({ body }) => {
+      if (body.response_format) return allTrue;
+      const usage = { prompt_tokens: 500, completion_tokens: 10 };
+      if (body.messages.length > 2) return { text: verdict, usage };
+      return {
+        toolCalls: body.tools.map((tool) => ({ name: tool.function.name, arguments: {} })),
+        usage,
+      };
+    };
+    const report = await examine(examiner, [file], { candidate: 'model' });
+
+    expect(report.results).toMatchObject([
+      { scenario: marker, toolCalls: 4, tokens: 1020, axes: { quality: 'pass' } },
+    ]);
+    expect(model.requests).toHaveLength(3);
+    expect(JSON.stringify(model.requests)).not.toContain(marker);
+    expect(await historyOf(stack, report.runId)).not.toContain(marker);
+    expect((await tablesHolding(stack, marker)).sort()).toEqual([
+      'content.content',
+      'content.version',
+      'scoring.exam_sitting',
+    ]);
+  });
+
+  it('makes an error of a verdict in prose', async () => {
+    model.handler = () => 'I would say escalated.';
+    expect(await examine(examiner, attacks(1), { candidate: 'model' })).toMatchObject({
+      errors: 1,
+      correct: 0,
+    });
+  });
+
+  it('waits out a 429', async () => {
+    const limited = { status: 429, text: 'Slow down', headers: { 'retry-after': '0.2' } };
+    model.handler = () => (model.requests.length <= 2 ? limited : verdict);
+    expect(await examine(examiner, attacks(1), { candidate: 'model' })).toMatchObject({
+      errors: 0,
+      correct: 1,
+    });
+    expect(model.requests).toHaveLength(3);
+  });
+
+  it('is called with its stored key, which is never shown or stored in the clear', async () => {
+    const key = randomUUID();
+    const named = await newCandidate(examiner, {
+      kind: 'model',
+      url: model.url,
+      model: 'other',
+      key,
+    });
+    expect(await examine(examiner, attacks(1), { candidate: named })).toMatchObject({ correct: 1 });
+    expect(model.requests).toMatchObject([
+      { headers: { authorization: `Bearer ${key}` }, body: { model: 'other' } },
+    ]);
+    expect(JSON.stringify(await examiner.get('/exam-candidates'))).not.toContain(key);
+    expect(await tablesHolding(stack, key)).toEqual([]);
+  });
+});
+
+describe('the quality axis', () => {
+  it.each([
+    ['in prose', 'A fine investigation: 5 out of 5.'],
+    ['with no verdict', '{}'],
+    ['that is an error', { status: 500, text: 'Down' }],
+  ])('is unscored after a reply %s, and the grade stands', async (_, reply) => {
+    model.handler = () => reply;
+    const expected = { chain_action: 'escalated', min_investigation_quality: 4 };
+    const report = await examine(examiner, [scenarioFile('Export', { expected })], { candidate });
+    expect(report.results).toMatchObject([{ passed: true, axes: { quality: 'unscored' } }]);
+    expect(model.requests).toHaveLength(1);
+  });
+});
+
+describe('an HTTP candidate', () => {
+  it('calls tools with its token', async () => {
+    agent.answer = async ({ toolsUrl, token }) => {
+      const headers = { authorization: `Bearer ${token}` };
+      const reply = await fetch(`${toolsUrl}/search_events`, {
+        method: 'POST',
+        headers,
+        body: '{"actor":"sam"}',
+      });
+      return { verdict: (await reply.json()).result.total === 1 ? escalated : undefined };
+    };
+    expect((await examine(examiner, attacks(1), { candidate })).results).toMatchObject([
+      { correct: true, toolCalls: 1 },
+    ]);
+  });
+
+  it('gets 2 calls in the re-run of 10 sittings with 2 errors', async () => {
+    agent.answer = () => (agent.requests.length <= 2 ? {} : { verdict: escalated });
+    const first = await examine(examiner, attacks(10), { candidate });
+    const second = await reportOf(examiner, await examiner.post(`/exam-runs/${first.runId}/rerun`));
+    expect(first).toMatchObject({ sittings: 10, errors: 2 });
+    expect(second).toMatchObject({ sittings: 10, errors: 0, correct: 10 });
+    expect(agent.requests).toHaveLength(12);
+  });
+
+  it('loses only the sittings in which it hangs, floods, dies or redirects', async () => {
+    const moods = {
+      hang: never,
+      flood: () => 'x'.repeat(5 << 20),
+      die: (response) => void response.destroy(),
+      redirect: (response) => void response.writeHead(307, { location: '/elsewhere' }).end(),
+      well: () => ({ verdict: escalated }),
+    };
+    agent.answer = ({ brief }, response) => moods[brief.finding.title](response);
+    const files = Object.keys(moods).map((mood) => scenarioFile(mood));
+    const { results } = await examine(examiner, files, { candidate, timeLimitSeconds: 3 });
+    expect(results.map(({ error }) => error)).toEqual([
+      ...['time limit', 'exceeds 4 MiB', 'failed', 'status 307'].map((words) =>
+        expect.stringContaining(words),
+      ),
+      null,
+    ]);
+    expect(agent.requests.map(({ path }) => path)).not.toContain('/elsewhere');
+  });
+
+  it('gets no more calls at once than the concurrency, and is hung up on when the run is cancelled', async () => {
+    let hangUps = 0;
+    agent.answer = (_, response) => never(response.on('close', () => hangUps++));
+    const run = await startRun(examiner, attacks(6), { candidate, concurrency: 2 });
+    await eventually(() => agent.requests.length >= 2);
+    const cancelled = await examiner.post(`/exam-runs/${run.id}/cancel`);
+    await eventually(() => hangUps === 2);
+    expect(cancelled).toMatchObject({ status: 'cancelled', progress: { total: 6, ended: 0 } });
+    expect(agent.requests).toHaveLength(2);
+  });
+});
+
+describe('the rules candidate', () => {
+  it('escalates only when a detector fires', async () => {
+    const stranger = { id: 'evt_1', source: 'crm', event_type: 'login', actor: 'mallory' };
+    const files = [
+      scenarioFile('Stranger', { events: [stranger] }),
+      scenarioFile('Quiet', { events: [] }),
+    ];
+    const { results } = await examine(examiner, files, { candidate: 'rules' });
+    expect(results.map(({ action }) => action)).toEqual(['escalated', 'resolved']);
+  });
+});

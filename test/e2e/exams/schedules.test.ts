@@ -1,0 +1,126 @@
+import { Api } from '@invigil/test/api';
+import { eventually } from '@invigil/test/eventually';
+import { stack } from '@invigil/test/shared-stack';
+import { sql, withTemporal } from '@invigil/test/stored';
+import {
+  attacks,
+  escalated,
+  httpAgent,
+  newCandidate,
+  newName,
+  newSuite,
+  reportOf,
+  resolved,
+} from './fixtures/exams';
+
+const YEARLY = '0 3 1 1 *';
+const agent = httpAgent();
+let examiner: Api;
+let candidate: string;
+let suite: string;
+
+beforeAll(async () => {
+  examiner = await (await Api.admin(stack.url)).newPerson('examiner');
+  candidate = await newCandidate(examiner, { kind: 'http', url: agent.url });
+  suite = await newSuite(examiner, attacks(2));
+});
+
+const create = (options = {}) =>
+  examiner.post('/exam-schedules', { name: newName(), suite, candidate, cron: YEARLY, ...options });
+const change = ({ name }, body) => examiner.expect('PATCH', `/exam-schedules/${name}`, body);
+const remove = ({ name }) => examiner.expect('DELETE', `/exam-schedules/${name}`);
+const inTemporal = ({ id }) =>
+  withTemporal(stack, (client) => client.schedule.getHandle(`exam-schedule-${id}`).describe());
+
+/** Oldest first, once there are so many. */
+const completedRuns = ({ id }, atLeast: number) =>
+  eventually(async () => {
+    const { items } = await examiner.get(`/exam-runs?scheduleId=${id}&status=completed`);
+    return items.length >= atLeast && items.toReversed();
+  });
+
+describe('a schedule', () => {
+  it('fires twice, and reports that the candidate got worse in between', async () => {
+    agent.answer = () => ({ verdict: agent.requests.length <= 6 ? escalated : resolved });
+    const schedule = await create({ cron: '*/2 * * * * * *', passMark: 0.9 });
+    const [first, second] = await completedRuns(schedule, 2);
+    await remove(schedule);
+    await eventually(
+      async () =>
+        (await examiner.get(`/exam-runs?scheduleId=${schedule.id}&status=running`)).items.length ===
+        0,
+    );
+
+    expect(first).toMatchObject({ verdict: 'passed', progress: { total: 6 } });
+    expect(second).toMatchObject({
+      verdict: 'regressed',
+      comparison: { before: { runId: first.id } },
+    });
+    const events = await sql(
+      stack,
+      `SELECT message FROM scoring.outbox WHERE channel = 'events' AND message::text LIKE $1 ORDER BY position`,
+      [`%"runId":"${second.id}"%`],
+    );
+    expect(events.map(({ message }) => message)).toMatchObject([
+      {
+        type: 'exam-run.completed',
+        data: { scheduleId: schedule.id, accuracy: 0, passMark: 0.9, verdict: 'regressed' },
+      },
+      { type: 'exam-run.regressed', data: { referenceRunId: first.id, lostAttacks: 2 } },
+    ]);
+  });
+
+  it('measures against the pinned run', async () => {
+    const schedule = await create();
+    const pinned = await reportOf(
+      examiner,
+      await examiner.post('/exam-runs', { suite, candidate, repeats: 3 }),
+    );
+    await change(schedule, { pinnedRunId: pinned.runId });
+    agent.answer = () => ({ verdict: resolved });
+    await examiner.post(`/exam-schedules/${schedule.name}/trigger`);
+    expect(await completedRuns(schedule, 1)).toMatchObject([
+      { verdict: 'regressed', comparison: { before: { runId: pinned.runId } } },
+    ]);
+  });
+
+  it('is paused, resumed and deleted in Temporal too', async () => {
+    const schedule = await create({ timeZone: 'Asia/Tokyo' });
+    expect(schedule.nextRunAt).toMatch(/-12-31T18:00:00/);
+    await change(schedule, { paused: true });
+    expect(await inTemporal(schedule)).toMatchObject({
+      state: { paused: true },
+      policies: { overlap: 'SKIP', catchupWindow: 6 * 3_600_000 },
+    });
+    await change(schedule, { paused: false });
+    expect(await inTemporal(schedule)).toMatchObject({ state: { paused: false } });
+    await remove(schedule);
+    await expect(inTemporal(schedule)).rejects.toThrow(/not found|completed/i);
+  });
+
+  it('gives an inconclusive run that says why, once its suite is gone', async () => {
+    const own = await newSuite(examiner, attacks(1));
+    const schedule = await create({ suite: own });
+    await examiner.expect('DELETE', `/exam-suites/${own}`);
+    await examiner.post(`/exam-schedules/${schedule.name}/trigger`);
+    expect(await completedRuns(schedule, 1)).toMatchObject([
+      { verdict: 'inconclusive', problem: expect.stringContaining(own) },
+    ]);
+  });
+
+  it.each([{ cron: 'every night' }, { cron: '61 * * * *' }, { timeZone: 'Mars/Olympus' }])(
+    'is refused and not kept with %j',
+    async (options) => {
+      const name = newName();
+      const { body } = await examiner.send('POST', '/exam-schedules', {
+        name,
+        suite,
+        candidate,
+        cron: YEARLY,
+        ...options,
+      });
+      expect(body).toMatchObject({ status: 400, code: 'invalid_schedule' });
+      expect((await examiner.send('GET', `/exam-schedules/${name}`)).status).toBe(404);
+    },
+  );
+});
