@@ -1,0 +1,111 @@
+import type { AttemptView, ReviewDetail } from '@invigil/contracts';
+import { Badge, Box, Card, Group, Stack, Switch, Text, Title } from '@mantine/core';
+import { IconCheck, IconMinus, IconX } from '@tabler/icons-react';
+import { useFilter } from '../ui';
+import { Bubble, Message, Words } from './message';
+import { useReviewText } from './review-text';
+import { StepMessages, Transcript } from './transcript';
+
+interface StepProps {
+  view: AttemptView;
+  detail: ReviewDetail;
+  step: number;
+}
+
+/** Each decision beside what was on the screen when it was made. */
+export function ReviewSteps({ view, details }: { view: AttemptView; details: ReviewDetail[] }) {
+  const text = useReviewText();
+  const [only, setOnly] = useFilter('only', ['mistakes']);
+  const mistakes = details.filter(({ correct }) => correct === false).length;
+  const mayFilter = mistakes > 0 && mistakes < details.length;
+  const isShown = ({ correct }: ReviewDetail) => !only || !mayFilter || correct === false;
+  return (
+    <Stack component="section" gap="sm">
+      <Group justify="space-between">
+        <Title order={2}>{text.steps}</Title>
+        {mayFilter && (
+          <Switch
+            label={text.mistakesOnly(mistakes)}
+            checked={only !== undefined}
+            onChange={() => setOnly(only ? undefined : 'mistakes')}
+          />
+        )}
+      </Group>
+      {'scenario' in view && <Transcript view={view} />}
+      {details.map(
+        (detail, step) =>
+          isShown(detail) && (
+            <Card key={step} padding="md">
+              <Stack gap="sm">
+                <Situation view={view} detail={detail} step={step} />
+                <Verdict detail={detail} isChat={'turn' in view} />
+              </Stack>
+            </Card>
+          ),
+      )}
+      {'choices' in view && <StepMessages view={view} step={view.choices.length} />}
+    </Stack>
+  );
+}
+
+function Situation({ view, detail, step }: StepProps) {
+  if ('turn' in view) {
+    return (
+      <>
+        <Bubble>{detail.prompt}</Bubble>
+        <Bubble mine>{detail.given.join('\n')}</Bubble>
+      </>
+    );
+  }
+  const item = 'items' in view && view.items.find(({ id }) => id === detail.id);
+  if (item) return <Message {...item} />;
+  return (
+    <>
+      {'choices' in view && <StepMessages view={view} step={step} />}
+      <Text fw={600}>
+        <Words>{detail.prompt}</Words>
+      </Text>
+    </>
+  );
+}
+
+function Verdict({ detail, isChat }: { detail: ReviewDetail; isChat: boolean }) {
+  const text = useReviewText();
+  const { correct, given, expected, explanation } = detail;
+  const mark =
+    correct === null
+      ? { color: 'gray', icon: IconMinus, label: text.neutral }
+      : correct
+        ? { color: 'green', icon: IconCheck, label: text.right }
+        : { color: 'red', icon: IconX, label: text.wrong };
+  return (
+    <Stack gap={6} pl="sm" style={{ borderLeft: `3px solid var(--mantine-color-${mark.color}-6)` }}>
+      <Badge color={mark.color} leftSection={<mark.icon size={12} stroke={3} />}>
+        {mark.label}
+      </Badge>
+      {!isChat && (
+        <Answers label={text.given} answers={given.length > 0 ? given : [text.nothing]} />
+      )}
+      {!correct && expected.length > 0 && (
+        <Answers
+          label={isChat ? text.defences : text.expected}
+          answers={isChat ? [expected.join(', ')] : expected}
+        />
+      )}
+      {explanation && (
+        <Text size="sm" c="dimmed">
+          <Words>{explanation}</Words>
+        </Text>
+      )}
+    </Stack>
+  );
+}
+
+function Answers({ label, answers }: { label: string; answers: string[] }) {
+  return (
+    <Box fz="sm" style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
+      <b>{label}:</b>
+      {answers.length > 1 ? answers.map((answer) => `\n• ${answer}`) : ` ${answers.join('')}`}
+    </Box>
+  );
+}
