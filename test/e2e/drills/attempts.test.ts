@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { eventually } from '../../support/eventually';
-import { root } from '../../support/repository';
-import { stack } from '../../support/shared-stack';
-import { sql, withTemporal } from '../../support/stored';
+import { eventually } from '@invigil/test/eventually';
+import { root } from '@invigil/test/repository';
+import { stack } from '@invigil/test/shared-stack';
+import { sql, withTemporal } from '@invigil/test/stored';
 import {
   answersOf,
   atOnce,

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { eventually } from '../../support/eventually';
-import { stack } from '../../support/shared-stack';
-import { sql, withTemporal } from '../../support/stored';
+import { eventually } from '@invigil/test/eventually';
+import { stack } from '@invigil/test/shared-stack';
+import { sql, withTemporal } from '@invigil/test/stored';
 import { atOnce, classroom, eventsOf, refusal, rowOf } from './fixtures/classroom';
 import { CHAT } from './fixtures/exercises';
 

@@ -1,4 +1,4 @@
-import { eventually } from '../../support/eventually';
+import { eventually } from '@invigil/test/eventually';
 import {
   answersOf,
   atOnce,

@@ -1,6 +1,6 @@
-import { Api } from '../../support/api';
-import { modeFlags } from '../../support/shared-stack';
-import { ownStack } from '../../support/stack';
+import { Api } from '@invigil/test/api';
+import { modeFlags } from '@invigil/test/shared-stack';
+import { ownStack } from '@invigil/test/stack';
 import { begin, classroom, eventsOf, refusal, rowOf } from './fixtures/classroom';
 import { CHAT, FREETEXT, imported, KEY, rubricReply } from './fixtures/exercises';
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { stack } from '../../support/shared-stack';
-import { historyOf, logsOf, tablesHolding } from '../../support/stored';
+import { stack } from '@invigil/test/shared-stack';
+import { historyOf, logsOf, tablesHolding } from '@invigil/test/stored';
 import { classroom, rowOf } from './fixtures/classroom';
 import { CHAT, FREETEXT } from './fixtures/exercises';
 

@@ -39,7 +39,8 @@ export class AttemptStore {
   /** Adds a step, which may complete the attempt. Gives the attempt as it then is, or null if another change came first. */
   async append(attempt: Attempt, { action, mover, modelCall }: Step): Promise<Attempt | null> {
     const exercise = await this.exercises.of(attempt);
-    const state = { ...attempt, actions: attempt.actions.concat(action ?? []) };
+    const { seed, language } = attempt;
+    const state = { seed, language, actions: attempt.actions.concat(action ?? []) };
     const changes = {
       actions: state.actions,
       awaitsServer: awaitsPersona(state) || state.actions.at(-1)?.type === 'text',
@@ -100,5 +101,5 @@ async function change(tx: Transaction, attempt: Attempt, changes: Partial<Attemp
   const { id, revision } = attempt;
   const values = { ...changes, revision: revision + 1, changedAt: new Date() };
   const { affected } = await tx.update(Attempt, { id, revision, status: 'active' }, values);
-  return affected === 1 ? { ...attempt, ...values } : null;
+  return affected === 1 ? Object.assign(new Attempt(), attempt, values) : null;
 }

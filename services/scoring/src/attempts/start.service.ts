@@ -37,7 +37,7 @@ export class StartService {
     const { exercise, contentId, contentVersion } = await this.exercises.latest(wanted.contentId);
     if (exercise.kind === 'freetext') await this.requireModel();
     const now = new Date();
-    const attempt: Attempt = {
+    const attempt = this.database.manager.create(Attempt, {
       id,
       personId,
       maySeeKey,
@@ -59,7 +59,7 @@ export class StartService {
       startedAt: now,
       changedAt: now,
       endedAt: null,
-    };
+    });
 
     return this.database.transaction(async (tx) => {
       await lock(tx, `attempt:${personId}:${contentId}`);
