@@ -85,6 +85,7 @@ export async function workflows() {
   const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
   const { code } = await bundleWorkflowCode({
     workflowsPath: join(root, 'workflows/src/index.ts'),
+    workflowInterceptorModules: [join(root, 'workflows/src/trace-headers.ts')],
     logger: new DefaultLogger('WARN'),
     webpackConfigHook: (config) => ({
       ...config,

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { CommandError, homeFolder, tell, wholeNumber } from '@invigil/cli';
-import { type ProcessName, DEFAULT_PORTS, serviceName } from '@invigil/contracts';
+import { type ProcessName, DEFAULT_PORTS, type ServiceName, serviceName } from '@invigil/contracts';
 import { Argument, type Command } from 'commander';
 import type * as serverEntry from './entries/server';
 import { stopRequested, switchToNewerNode } from './newer-node';
@@ -24,7 +24,7 @@ export function addLauncherCommands(
       process.exit(0);
     } catch (error) {
       if (!(error instanceof CommandError || error instanceof services.SettingsError)) throw error;
-      tell(`invigil: ${error.message}`);
+      tell(`invigil: ${error.message.replace(/\s*\n\s*/g, ' ')}`);
       // A start that failed half-way leaves connections open, which would keep the process alive.
       process.exit(2);
     }
@@ -54,6 +54,14 @@ export function addLauncherCommands(
       withServices((services) => serve(name, options.port ?? DEFAULT_PORTS[name], services)),
     );
 
+  program
+    .command('migrate')
+    .description('bring the schemas in INVIGIL_DATABASE_URL up to date, and end')
+    .addArgument(new Argument('[name]', "only this service's").choices(serviceName.options))
+    .action((name?: ServiceName) =>
+      withServices((services) => migrate(name ? [name] : serviceName.options, services)),
+    );
+
   admin
     .command('reset-password')
     .description('give the admin a new random password, and show it')
@@ -62,6 +70,14 @@ export function addLauncherCommands(
     .action((options: { data?: string; json?: boolean }) =>
       withServices((services) => resetPassword(options, services)),
     );
+}
+
+async function migrate(names: readonly ServiceName[], services: Services): Promise<void> {
+  const settings = new services.Settings(process.env);
+  for (const name of names) {
+    await services.migrate(name, settings);
+    tell(`The schema ${name} is up to date.`);
+  }
 }
 
 async function serve(name: ProcessName, port: number, services: Services): Promise<void> {

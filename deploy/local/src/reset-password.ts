@@ -23,7 +23,9 @@ export async function resetPassword(
     await services.resetAdminPassword(settings, signIn.password);
     show(signIn, options, ({ email, password }) => `The password of ${email} is now ${password}`);
   };
-  if (process.env.INVIGIL_DATABASE_URL && !options.data) return reset(process.env);
+  const { INVIGIL_DATABASE_URL, INVIGIL_DATABASE_URL_FILE } = process.env;
+  if ((INVIGIL_DATABASE_URL || INVIGIL_DATABASE_URL_FILE) && !options.data)
+    return reset(process.env);
 
   const folder = DataFolder.existing(
     options.data ?? localServer('data') ?? join(homeFolder(), 'data'),

@@ -46,6 +46,12 @@ export async function up(options: UpOptions, services: Services): Promise<void> 
   }
 }
 
+/** `up` brings its own servers and secret, so the addresses and credentials of others must not reach them. */
+export function withoutOtherServers(environment: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const ofOthers = /^INVIGIL_(SECRET|DATABASE_(?!POOL)|KAFKA_|TEMPORAL_)/;
+  return Object.fromEntries(Object.entries(environment).filter(([name]) => !ofOthers.test(name)));
+}
+
 class LocalRun {
   embedded?: RunningProcess;
 
@@ -126,7 +132,7 @@ class LocalRun {
     const reachable = ['0.0.0.0', '::'].includes(host) ? LOOPBACK : host;
     return {
       INVIGIL_LOG_LEVEL: 'warn',
-      ...process.env,
+      ...withoutOtherServers(process.env),
       INVIGIL_DATA: this.folder.path,
       INVIGIL_SECRET: this.folder.manifest.secret,
       INVIGIL_GATEWAY_URL: `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`,

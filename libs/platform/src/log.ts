@@ -1,9 +1,11 @@
 import { pino } from 'pino';
+import { currentTraceId } from './telemetry/trace';
 
 /** JSON lines on standard error. Pass an error as `err`. */
 export const log = pino(
   {
     base: undefined,
+    mixin: () => ({ traceId: currentTraceId() }),
     timestamp: pino.stdTimeFunctions.isoTime,
     formatters: { level: (level) => ({ level }) },
     // A database error carries its query's parameters, which may be anybody's text.

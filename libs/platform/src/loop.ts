@@ -1,4 +1,5 @@
 import { log } from './log';
+import { within } from './telemetry/trace';
 
 /** Runs a job now and then, and soon after it is woken. Runs never overlap, and a failure only waits for the next. */
 export class Loop {
@@ -22,7 +23,8 @@ export class Loop {
   wake(): void {
     if (!this.started) return;
     this.woken = true;
-    this.running ??= this.run();
+    // The request that wakes a loop is not the cause of all that the loop goes on to do.
+    this.running ??= within(undefined, () => this.run());
   }
 
   async stop(): Promise<void> {

@@ -12,16 +12,19 @@ import { Database } from './database/database';
 import { Bus } from './events/bus';
 import { InProcessBus } from './events/in-process-bus';
 import { KafkaBus } from './events/kafka-bus';
+import { drainOnStop } from './http/drain';
 import { type Authenticate, installGuard } from './http/guard';
 import { HealthController } from './http/health.controller';
 import { ProblemFilter, sendProblem } from './http/problems';
 import { SignedPrincipals } from './http/signed-principals';
-import { log } from './log';
 import { PortRegistry } from './ports/port-registry';
 import { PortsController } from './ports/ports.controller';
 import { Readiness } from './readiness';
 import { Secrets } from './secrets';
 import { Settings } from './settings';
+import { kafkaSecurity } from './settings/connections';
+import { observeRequests } from './telemetry/requests';
+import { startTelemetry } from './telemetry/telemetry';
 import { WorkflowBundle } from './temporal/service-worker';
 import { Temporal } from './temporal/temporal';
 
@@ -34,6 +37,8 @@ export interface Door {
 }
 
 export interface ProcessPlan {
+  /** What its logs and traces call the process. */
+  name: string;
   settings: Settings;
   port: number;
   services: Type[];
@@ -54,23 +59,27 @@ class ProcessModule {}
 /** Starts some services behind one HTTP server, and resolves when they can work. */
 export async function startProcess(plan: ProcessPlan): Promise<RunningProcess> {
   const { settings, door, kafkaBrokers } = plan;
-  log.level = settings.values.INVIGIL_LOG_LEVEL;
-  const bus = kafkaBrokers ? await KafkaBus.connect(kafkaBrokers) : new InProcessBus();
+  const stopTelemetry = await startTelemetry(plan.name, settings);
+  const bus = kafkaBrokers
+    ? await KafkaBus.connect(kafkaBrokers, kafkaSecurity(settings.values))
+    : new InProcessBus();
 
-  const app = await createApp(processModule(plan, bus));
+  const app = await createApp(processModule(plan, bus), settings);
+  const server = app.getHttpAdapter().getInstance();
+  observeRequests(server);
+  const drain = drainOnStop(server, settings.values.INVIGIL_SHUTDOWN_SECONDS);
   const principals = app.get(SignedPrincipals);
   let authenticate: Authenticate = (request) => principals.fromGateway(request);
-  installGuard(app.getHttpAdapter().getInstance(), (request, reply) =>
-    authenticate(request, reply),
-  );
+  installGuard(server, (request, reply) => authenticate(request, reply));
   if (door) authenticate = await door.open(app);
   app.get(Readiness).add('events', () => bus.isReady());
 
   await app.listen(plan.port, settings.values.INVIGIL_HOST);
   return {
     async stop() {
+      drain();
       await app.close();
-      await Promise.all([app.get(Temporal).close(), bus.close()]);
+      await Promise.all([app.get(Temporal).close(), bus.close(), stopTelemetry()]);
     },
   };
 }
@@ -81,8 +90,8 @@ export async function withServiceAtRest(
   settings: Settings,
   use: (providers: INestApplicationContext) => Promise<void>,
 ): Promise<void> {
-  const plan = { settings, port: 0, services: [service], workflowBundle: '' };
-  const app = await createApp(processModule(plan, new InProcessBus()));
+  const plan = { name: 'maintenance', settings, port: 0, services: [service], workflowBundle: '' };
+  const app = await createApp(processModule(plan, new InProcessBus()), settings);
   try {
     await use(app);
   } finally {
@@ -107,9 +116,13 @@ function processModule(plan: ProcessPlan, bus: Bus): DynamicModule {
   };
 }
 
-async function createApp(module: DynamicModule): Promise<NestFastifyApplication> {
+async function createApp(
+  module: DynamicModule,
+  settings: Settings,
+): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
+    trustProxy: settings.values.INVIGIL_TRUSTED_PROXIES ?? false,
     exposeHeadRoutes: false,
     frameworkErrors: (error: Error, _: unknown, reply: FastifyReply) => sendProblem(error, reply),
   });

@@ -13,6 +13,8 @@ import { PortRegistry } from './ports/port-registry';
 import { answerers } from './ports/ports';
 import { Readiness } from './readiness';
 import { recurring } from './recurs';
+import { ServiceIdentity } from './service-identity';
+import { addGauges } from './telemetry/metrics';
 import { ServiceWorker } from './temporal/service-worker';
 import { Workflows } from './temporal/workflows';
 
@@ -35,6 +37,7 @@ export class ServiceLifecycle
     private readonly worker: ServiceWorker,
     private readonly ports: PortRegistry,
     private readonly readiness: Readiness,
+    private readonly service: ServiceIdentity,
     events: Events,
     workflows: Workflows,
   ) {
@@ -45,6 +48,7 @@ export class ServiceLifecycle
   async onModuleInit(): Promise<void> {
     for (const answerer of answerers.on(this.providers.all)) this.ports.add(answerer);
     this.readiness.add('postgresql', () => this.database.manager.query('SELECT 1'));
+    addGauges(this.service.name, this.providers.all);
     await this.inbox.open(this.providers.all);
   }
 

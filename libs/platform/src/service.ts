@@ -48,7 +48,7 @@ export function service(name: Schema['name'], ...features: Feature[]): ModuleMet
       {
         provide: Database,
         inject: [Settings],
-        useFactory: (settings: Settings) => Database.open(settings.databaseUrl, schema),
+        useFactory: (settings: Settings) => Database.open(settings.database, schema),
       },
       {
         provide: OwnProviders,

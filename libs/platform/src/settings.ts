@@ -3,32 +3,38 @@ import {
   DEFAULT_PORTS,
   emailAddress,
   password,
-  type ServiceName,
+  serviceName,
 } from '@invigil/contracts';
 import { z } from 'zod';
+import {
+  connectionVariables,
+  type DatabaseConnection,
+  databaseConnection,
+  halfSet,
+} from './settings/connections';
+import { operationsVariables } from './settings/operations';
+import { withSecretFiles } from './settings/secret-files';
+import { SettingsError } from './settings/settings-error';
 import { missingSsoVariable, ssoVariables } from './sso-variables';
 
 const httpUrl = z.url({ protocol: /^https?$/ }).transform((url) => url.replace(/\/+$/, ''));
-const addressOf = (name: ProcessName) => httpUrl.default(`http://127.0.0.1:${DEFAULT_PORTS[name]}`);
+const urlVariable = (name: ProcessName) => `INVIGIL_${name.toUpperCase()}_URL`;
+
+const addresses = z.object(
+  Object.fromEntries(
+    (['gateway', ...serviceName.options] as const).map((name) => [
+      urlVariable(name),
+      httpUrl.optional(),
+    ]),
+  ),
+);
 
 const variables = z.object({
   INVIGIL_SECRET: z.string({ error: 'must be set, to 32 or more random characters' }).min(32),
-  INVIGIL_DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
-  INVIGIL_TEMPORAL_ADDRESS: z.string().default('127.0.0.1:7233'),
-  INVIGIL_TEMPORAL_NAMESPACE: z.string().default('default'),
-  INVIGIL_KAFKA_BROKERS: z
-    .string()
-    .transform((list) => list.split(',').map((broker) => broker.trim()))
-    .optional(),
+  ...connectionVariables.shape,
+  ...operationsVariables,
   INVIGIL_HOST: z.string().default('127.0.0.1'),
   INVIGIL_PUBLIC_URL: httpUrl.optional(),
-  INVIGIL_GATEWAY_URL: addressOf('gateway'),
-  INVIGIL_IDENTITY_URL: addressOf('identity'),
-  INVIGIL_CONTENT_URL: addressOf('content'),
-  INVIGIL_SCORING_URL: addressOf('scoring'),
-  INVIGIL_JUDGING_URL: addressOf('judging'),
-  INVIGIL_RISK_URL: addressOf('risk'),
-  INVIGIL_NOTIFY_URL: addressOf('notify'),
   INVIGIL_RATE_LIMIT: z.coerce.number({ error: 'must be a number' }).int().min(0).default(12_000),
   INVIGIL_ADMIN_EMAIL: emailAddress.default('admin@invigil.example'),
   INVIGIL_ADMIN_PASSWORD: password.optional(),
@@ -37,46 +43,46 @@ const variables = z.object({
   INVIGIL_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 
-/** A setting is missing or wrong, or what it points to does not answer. */
-export class SettingsError extends Error {}
+export { SettingsError };
 
 /** The settings of a process, checked once as it starts. An empty variable counts as unset. */
 export class Settings {
   readonly values: z.infer<typeof variables>;
+  /** With what `_FILE` variables point to read in. */
+  readonly environment: NodeJS.ProcessEnv;
+  private readonly addresses: z.infer<typeof addresses>;
 
-  constructor(readonly environment: NodeJS.ProcessEnv) {
-    const given = Object.entries(environment).filter(([, value]) => value !== '');
-    const result = variables.safeParse(Object.fromEntries(given));
-    if (!result.success) {
-      const faults = result.error.issues.map(({ path, message }) => `${path.join()}: ${message}`);
-      throw new SettingsError(`${faults.join('; ')}.`);
-    }
-    const missing = missingSsoVariable(result.data);
+  constructor(environment: NodeJS.ProcessEnv) {
+    this.environment = withSecretFiles(environment);
+    const values = checked(variables, this.environment);
+    this.addresses = checked(addresses, this.environment);
+    const incomplete = halfSet(values);
+    if (incomplete) throw new SettingsError(`Set all of ${incomplete.join(', ')}, or none.`);
+    const missing = missingSsoVariable(values);
     if (missing) throw new SettingsError(`${missing}: must be set, for single sign-on.`);
-    this.values = result.data;
+    this.values = values;
   }
 
   /** Where people and outside programs reach the gateway. */
   get publicUrl(): string {
-    return this.values.INVIGIL_PUBLIC_URL ?? this.values.INVIGIL_GATEWAY_URL;
+    return this.values.INVIGIL_PUBLIC_URL ?? this.urlOf('gateway');
   }
 
-  get databaseUrl(): string {
+  get database(): DatabaseConnection {
     const url = this.values.INVIGIL_DATABASE_URL;
     if (url === undefined) throw new SettingsError('INVIGIL_DATABASE_URL must be set.');
-    return url;
+    return databaseConnection(url, this.values);
   }
 
   /** Where the other processes reach a service. */
-  urlOf(name: ServiceName | 'gateway'): string {
-    return {
-      gateway: this.values.INVIGIL_GATEWAY_URL,
-      identity: this.values.INVIGIL_IDENTITY_URL,
-      content: this.values.INVIGIL_CONTENT_URL,
-      scoring: this.values.INVIGIL_SCORING_URL,
-      judging: this.values.INVIGIL_JUDGING_URL,
-      risk: this.values.INVIGIL_RISK_URL,
-      notify: this.values.INVIGIL_NOTIFY_URL,
-    }[name];
+  urlOf(name: ProcessName): string {
+    return this.addresses[urlVariable(name)] ?? `http://127.0.0.1:${DEFAULT_PORTS[name]}`;
   }
+}
+
+function checked<T>(shape: z.ZodType<T>, environment: NodeJS.ProcessEnv): T {
+  const result = shape.safeParse(environment);
+  if (result.success) return result.data;
+  const faults = result.error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`);
+  throw new SettingsError(`${faults.join('; ')}.`);
 }

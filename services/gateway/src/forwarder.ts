@@ -6,6 +6,7 @@ import {
   Settings,
   SIGNED_PRINCIPAL_HEADER,
   SignedPrincipals,
+  traceHeaders,
   unavailable,
 } from '@invigil/platform';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
@@ -13,13 +14,13 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
 const REPLY_HEADERS = ['content-type', 'content-disposition', 'retry-after', 'www-authenticate'];
 
-/** How long requests under way may take to finish when the gateway stops. A long poll would take a minute. */
+/** How long reads under way may take to finish when the gateway stops. A long poll would take a minute. */
 const DRAIN_MS = 3000;
 
 /** Passes requests to services in other processes. They get a signed principal, never the caller's token. */
 @Injectable()
 export class Forwarder implements OnModuleDestroy {
-  private readonly underWay = new Set<AbortController>();
+  private readonly reads = new Set<AbortController>();
 
   constructor(
     private readonly settings: Settings,
@@ -43,14 +44,14 @@ export class Forwarder implements OnModuleDestroy {
   }
 
   onModuleDestroy(): void {
-    setTimeout(() => this.underWay.forEach((request) => request.abort()), DRAIN_MS).unref();
+    setTimeout(() => this.reads.forEach((request) => request.abort()), DRAIN_MS).unref();
   }
 
   private async forward(service: ServiceName, request: FastifyRequest, reply: FastifyReply) {
     const upstream = new AbortController();
-    this.underWay.add(upstream);
+    if (request.method === 'GET') this.reads.add(upstream);
     reply.raw.once('close', () => {
-      this.underWay.delete(upstream);
+      this.reads.delete(upstream);
       upstream.abort();
     });
 
@@ -58,6 +59,7 @@ export class Forwarder implements OnModuleDestroy {
     const headers = {
       [SIGNED_PRINCIPAL_HEADER]: await this.signed.forService(service, callerOf(request)),
       'content-type': 'application/octet-stream',
+      ...traceHeaders(),
       ...(key && { 'idempotency-key': String(key) }),
     };
     try {

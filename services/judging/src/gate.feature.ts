@@ -1,4 +1,5 @@
 import type { Feature } from '@invigil/platform';
+import { ApprovalMetrics } from './approvals/approval-metrics';
 import { ApprovalsController } from './approvals/approvals.controller';
 import { ApprovalsService } from './approvals/approvals.service';
 import { Vote } from './approvals/vote.entity';
@@ -29,5 +30,6 @@ export const gate: Feature = {
     ToolCallSteps,
     RecordsService,
     ApprovalsService,
+    ApprovalMetrics,
   ],
 };

@@ -1,17 +1,24 @@
 import { ContentModule } from '@invigil/content';
-import { type ProcessName, serviceName } from '@invigil/contracts';
+import { type ProcessName, type ServiceName, serviceName } from '@invigil/contracts';
 import { gateway } from '@invigil/gateway';
 import { IdentityModule } from '@invigil/identity';
 import { JudgingModule } from '@invigil/judging';
 import { NotifyModule } from '@invigil/notify';
-import { type RunningProcess, type Settings, SettingsError, startProcess } from '@invigil/platform';
+import {
+  refuseWeakSecret,
+  type RunningProcess,
+  type Settings,
+  SettingsError,
+  startProcess,
+  withServiceAtRest,
+} from '@invigil/platform';
 import { RiskModule } from '@invigil/risk';
 import { ScoringModule } from '@invigil/scoring';
 import { packageFile } from '../package-files';
 
 export { resetAdminPassword } from '@invigil/identity';
 export { ConfiguredModel } from '@invigil/judging';
-export { Settings, SettingsError } from '@invigil/platform';
+export { refuseWeakSecret, Settings, SettingsError } from '@invigil/platform';
 
 /** The one place where services are put together. */
 const modules = {
@@ -29,6 +36,7 @@ const consoleFolder = packageFile('dist/console');
 export function startAll(settings: Settings, port: number): Promise<RunningProcess> {
   const services = Object.values(modules);
   return startProcess({
+    name: 'embedded',
     settings,
     port,
     workflowBundle,
@@ -37,12 +45,18 @@ export function startAll(settings: Settings, port: number): Promise<RunningProce
   });
 }
 
+/** Opening a service's schema brings it up to date. */
+export function migrate(name: ServiceName, settings: Settings): Promise<void> {
+  return withServiceAtRest(modules[name], settings, () => Promise.resolve());
+}
+
 export function startOne(
   name: ProcessName,
   settings: Settings,
   port: number,
 ): Promise<RunningProcess> {
-  const plan = { settings, port, workflowBundle };
+  refuseWeakSecret(settings.values.INVIGIL_SECRET);
+  const plan = { name, settings, port, workflowBundle };
   if (name === 'gateway') {
     return startProcess({
       ...plan,

@@ -1,4 +1,4 @@
-import { type ProcessName, serviceName } from '@invigil/contracts';
+import { DEFAULT_PORTS, type ProcessName, serviceName } from '@invigil/contracts';
 import { packageFile } from '../package-files';
 import { freePort, LOOPBACK } from '../ports';
 import type { Server } from './supervisor';
@@ -20,6 +20,11 @@ export async function serviceProcesses(env: NodeJS.ProcessEnv, gatewayPort: numb
   ];
 }
 
+/** The gateway has the port of the setting, and the services follow in the order of their default ports. */
+function metricsPort(name: ProcessName, { INVIGIL_METRICS_PORT: first }: NodeJS.ProcessEnv) {
+  return first && String(Number(first) + DEFAULT_PORTS[name] - DEFAULT_PORTS.gateway);
+}
+
 function serve(
   name: ProcessName,
   port: number,
@@ -32,7 +37,7 @@ function serve(
     tier: 'service',
     program: process.execPath,
     args: [packageFile('dist/invigil.js'), 'serve', name, '--port', String(port)],
-    options: { env },
+    options: { env: { ...env, INVIGIL_METRICS_PORT: metricsPort(name, env) } },
     stopSignal: 'SIGTERM',
     isReady: async () => {
       const response = await fetch(`${url}/readyz`).catch(() => undefined);

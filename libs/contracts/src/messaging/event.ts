@@ -23,6 +23,8 @@ export const cloudEvent = z.object({
   time: z.iso.datetime(),
   datacontenttype: z.literal('application/json'),
   dataschema: z.string(),
+  /** The Distributed Tracing extension: the trace in which the fact came about. */
+  traceparent: z.string().optional(),
   data: z.unknown(),
 });
 export type CloudEvent = z.infer<typeof cloudEvent>;

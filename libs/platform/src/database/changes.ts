@@ -70,7 +70,8 @@ export class Changes implements OnModuleDestroy {
   }
 
   private async listen(): Promise<pg.Client | undefined> {
-    const client = new pg.Client({ connectionString: this.settings.databaseUrl });
+    const { url, ssl } = this.settings.database;
+    const client = new pg.Client({ connectionString: url, ssl, connectionTimeoutMillis: 5000 });
     const forget = (err: unknown) => {
       log.debug({ err }, 'The connection for notifications was lost');
       this.listener = undefined;

@@ -1,10 +1,11 @@
 import type { ServiceName } from '@invigil/contracts';
 import pg from 'pg';
-import { DataSource, DefaultNamingStrategy, type EntityManager } from 'typeorm';
+import { DataSource, DefaultNamingStrategy, type EntityManager, MigrationExecutor } from 'typeorm';
 import { z } from 'zod';
 import { messageOf } from '../errors';
 import { log } from '../log';
 import { SettingsError } from '../settings';
+import type { DatabaseConnection } from '../settings/connections';
 import type { Migration } from './migration';
 import { platformTables } from './platform.migration';
 
@@ -30,11 +31,14 @@ export class Database {
   private constructor(private readonly source: DataSource) {}
 
   /** Connects, and brings the schema up to date. */
-  static async open(url: string, { name, entities, migrations }: Schema): Promise<Database> {
+  static async open(
+    connection: DatabaseConnection,
+    { name, entities, migrations }: Schema,
+  ): Promise<Database> {
     const source = new DataSource({
       type: 'postgres',
       driver: pg,
-      url,
+      ...connection,
       schema: name,
       applicationName: `invigil-${name}`,
       extra: { options: `-c search_path=${name} -c timezone=UTC` },
@@ -49,11 +53,9 @@ export class Database {
     await source.initialize().catch((error: unknown) => {
       throw new SettingsError(`Cannot use PostgreSQL (INVIGIL_DATABASE_URL): ${messageOf(error)}.`);
     });
-    // Replicas start together; the lock lets one of them migrate.
-    await source.transaction(async (tx) => {
-      await lock(tx, 'migrations');
-      await source.query(`CREATE SCHEMA IF NOT EXISTS ${name}`);
-      await source.runMigrations({ transaction: 'each' });
+    await migrate(source, name).catch(async (error: unknown) => {
+      await source.destroy();
+      throw new SettingsError(`Cannot use the schema ${name}: ${messageOf(error)}.`);
     });
     return new Database(source);
   }
@@ -82,6 +84,28 @@ export class Database {
   close(): Promise<void> {
     return this.source.destroy();
   }
+}
+
+/** Replicas start together; the lock lets one of them migrate. */
+function migrate(source: DataSource, schema: ServiceName): Promise<void> {
+  return source.transaction(async (tx) => {
+    await lock(tx, 'migrations');
+    // IF NOT EXISTS would need the right to create one even where an administrator already has.
+    const found = await rows(tx, z.unknown(), 'SELECT FROM pg_namespace WHERE nspname = $1', [
+      schema,
+    ]);
+    if (found.length === 0) await source.query(`CREATE SCHEMA ${schema}`);
+
+    const known = source.migrations.map(({ name }) => name);
+    const applied = await new MigrationExecutor(source).getExecutedMigrations();
+    const later = applied.find(({ name }) => !known.includes(name));
+    if (later) {
+      throw new Error(
+        `a later release has migrated it (${later.name}). Run that release, or restore a backup`,
+      );
+    }
+    await source.runMigrations({ transaction: 'each' });
+  });
 }
 
 /** Makes this service's other transactions that lock the same key wait until this one ends. */

@@ -18,6 +18,9 @@ export abstract class Bus {
     deliver: Deliver,
   ): Promise<() => Promise<void>>;
 
+  /** How many messages a subscribed group has yet to read, where the transport stores any. */
+  abstract lag(group: string): Promise<number | undefined>;
+
   abstract isReady(): Promise<boolean>;
 
   abstract close(): Promise<void>;

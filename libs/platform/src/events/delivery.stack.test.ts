@@ -42,11 +42,14 @@ beforeAll(async () => {
   await sql(stack, 'CREATE DATABASE delivery');
   const migrations = [migration('2026-12-25T00:00', 'tally', 'CREATE TABLE tally (n integer)')];
   const open = () =>
-    Database.open(stack.databaseUrl.replace(/postgres$/, 'delivery'), {
-      name: 'risk',
-      entities: [DeadLetter],
-      migrations,
-    });
+    Database.open(
+      { url: stack.databaseUrl.replace(/postgres$/, 'delivery') },
+      {
+        name: 'risk',
+        entities: [DeadLetter],
+        migrations,
+      },
+    );
   // Two replicas start at once, and one of them migrates.
   const [first, second] = await Promise.all([open(), open()]);
   await second.close();

@@ -5,6 +5,7 @@ import { Database, type Transaction } from '../database/database';
 import { newId } from '../ids';
 import { Loop } from '../loop';
 import { ServiceIdentity } from '../service-identity';
+import { traceparent } from '../telemetry/trace';
 import { Bus } from './bus';
 import { Outbox } from './outbox';
 
@@ -45,6 +46,7 @@ export class Events implements OnModuleInit {
       time: new Date().toISOString(),
       datacontenttype: 'application/json',
       dataschema: schemaUri(eventType),
+      traceparent: traceparent(),
       data: eventType.data.parse(data),
     };
     await this.outbox.add(tx, 'events', event);

@@ -30,6 +30,10 @@ export class InProcessBus implements Bus {
     });
   }
 
+  lag(): Promise<undefined> {
+    return Promise.resolve(undefined);
+  }
+
   isReady(): Promise<boolean> {
     return Promise.resolve(true);
   }

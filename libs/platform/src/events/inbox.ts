@@ -3,11 +3,14 @@ import { type CloudEvent, type EventType, schemaUri } from '@invigil/contracts';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Database, rows, type Transaction } from '../database/database';
+import { asOutage } from '../database/outage';
 import { DomainError, messageOf, notFound } from '../errors';
 import { log } from '../log';
 import { Marks, methodOf } from '../marks';
 import { Recurs } from '../recurs';
 import { ServiceIdentity } from '../service-identity';
+import { eventDelay, Measures } from '../telemetry/metrics';
+import { inSpan } from '../telemetry/trace';
 import { Bus } from './bus';
 import { DeadLetter } from './dead-letter.entity';
 
@@ -50,7 +53,7 @@ export class Inbox {
     const types = this.consumers.map(({ eventType }) => eventType.type);
     if (types.length === 0) return;
     this.unsubscribe = await this.bus.subscribe(this.service.name, types, (event) =>
-      this.receive(event),
+      this.consume(event),
     );
   }
 
@@ -75,12 +78,36 @@ export class Inbox {
     );
   }
 
+  @Measures('invigil_dead_letters', 'Events that a consumer could not apply, and set aside.')
+  deadLetters(): Promise<number> {
+    return this.database.manager.count(DeadLetter);
+  }
+
+  @Measures('invigil_consumer_lag_messages', 'Messages in Kafka that a consumer has yet to read.')
+  lag(): Promise<number | undefined> {
+    return this.bus.lag(this.service.name);
+  }
+
+  private async consume(event: CloudEvent): Promise<void> {
+    const service = this.service.name;
+    const attributes = {
+      'cloudevents.event_id': event.id,
+      'messaging.consumer.group.name': service,
+    };
+    await inSpan(
+      { name: `process ${event.type}`, kind: 'consumer', parent: event.traceparent, attributes },
+      () => this.receive(event),
+    );
+    eventDelay.observe({ service }, Math.max(0, Date.now() - Date.parse(event.time)) / 1000);
+  }
+
   private async receive(event: CloudEvent, delays = RETRY_AFTER_MS): Promise<void> {
     try {
       await this.apply(event);
     } catch (error) {
       // An outage is no fault of the event's, so it goes back to the bus.
-      if (error instanceof DomainError && error.kind === 'unavailable') throw error;
+      const cause = asOutage(error);
+      if (cause instanceof DomainError && cause.kind === 'unavailable') throw cause;
       const [delay, ...later] = delays;
       if (delay === undefined) return this.setAside(event, error);
       await sleep(delay);

@@ -4,6 +4,7 @@ import { type Admin, type Kafka, type KafkaMessage, Partitioners, type Producer 
 import { messageOf } from '../errors';
 import { log } from '../log';
 import { SettingsError } from '../settings';
+import type { KafkaSecurity } from '../settings/connections';
 import type { Bus, Deliver } from './bus';
 import { kafkaClient } from './kafka-client';
 
@@ -20,6 +21,7 @@ function topicOf(type: string): string {
 export class KafkaBus implements Bus {
   readonly name = 'kafka';
   private readonly topics = new Set<string>();
+  private readonly subscribed = new Map<string, string[]>();
 
   private constructor(
     private readonly kafka: Kafka,
@@ -27,16 +29,14 @@ export class KafkaBus implements Bus {
     private readonly producer: Producer,
   ) {}
 
-  static async connect(brokers: string[]): Promise<KafkaBus> {
-    const kafka = kafkaClient(brokers);
+  static async connect(brokers: string[], security: KafkaSecurity = {}): Promise<KafkaBus> {
+    const kafka = kafkaClient(brokers, security);
     const admin = kafka.admin();
     const producer = kafka.producer({
       allowAutoTopicCreation: false,
       createPartitioner: Partitioners.DefaultPartitioner,
     });
-    await Promise.all([admin.connect(), producer.connect()]).catch((error: unknown) => {
-      throw new SettingsError(`Cannot use Kafka (INVIGIL_KAFKA_BROKERS): ${messageOf(error)}.`);
-    });
+    await Promise.all([admin.connect(), producer.connect()]).catch(cannotUse);
     return new KafkaBus(kafka, admin, producer);
   }
 
@@ -86,12 +86,29 @@ export class KafkaBus implements Bus {
       });
 
     await consumer.connect();
-    await consumer.subscribe({ topics: await this.topicsFor(types), fromBeginning: true });
+    const topics = await this.topicsFor(types).catch(cannotUse);
+    await consumer.subscribe({ topics, fromBeginning: true });
+    this.subscribed.set(group, topics);
     await run();
     return () => {
       stopped = true;
       return consumer.disconnect();
     };
+  }
+
+  async lag(group: string): Promise<number | undefined> {
+    const topics = this.subscribed.get(group);
+    if (!topics) return undefined;
+    let behind = 0;
+    const positions = await this.admin.fetchOffsets({ groupId: `invigil.${group}`, topics });
+    for (const { topic, partitions } of positions) {
+      for (const { partition, low, high } of await this.admin.fetchTopicOffsets(topic)) {
+        // A partition that the group has never read stands at -1.
+        const read = partitions.find((each) => each.partition === partition)?.offset;
+        behind += Number(high) - Math.max(Number(read ?? -1), Number(low));
+      }
+    }
+    return behind;
   }
 
   async isReady(): Promise<boolean> {
@@ -125,6 +142,10 @@ export class KafkaBus implements Bus {
     const { topics } = await this.admin.fetchTopicMetadata({ topics: [topic] });
     return topics.every(({ partitions }) => partitions.every(({ leader }) => leader >= 0));
   }
+}
+
+function cannotUse(error: unknown): never {
+  throw new SettingsError(`Cannot use Kafka (INVIGIL_KAFKA_BROKERS): ${messageOf(error)}.`);
 }
 
 function readEvent({ value, offset }: KafkaMessage): CloudEvent | undefined {

@@ -1,6 +1,7 @@
 import { Kafka, logLevel } from 'kafkajs';
 import RequestQueue from 'kafkajs/src/network/requestQueue/index.js';
 import { log } from '../log';
+import type { KafkaSecurity } from '../settings/connections';
 
 // kafkajs 2.2.4 sets a 1 ms timer again and again on an idle connection (its issues 1704 and 1751).
 // A request that has to wait schedules its own check, so an empty queue needs none.
@@ -9,10 +10,11 @@ RequestQueue.prototype.scheduleCheckPendingRequests = function () {
   if (this.pending.length > 0) scheduleCheck.call(this);
 };
 
-export function kafkaClient(brokers: string[]): Kafka {
+export function kafkaClient(brokers: string[], security: KafkaSecurity): Kafka {
   return new Kafka({
     clientId: 'invigil',
     brokers,
+    ...security,
     connectionTimeout: 5000,
     retry: { retries: 5, maxRetryTime: 2000 },
     logLevel: logLevel.WARN,

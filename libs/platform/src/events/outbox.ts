@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Database, lock, rows, type Transaction } from '../database/database';
 import { Recurs } from '../recurs';
+import { Measures } from '../telemetry/metrics';
 
 type Channel = 'events' | 'workflows';
 type Carrier = 'in-process' | 'kafka' | 'temporal';
@@ -68,6 +69,17 @@ export class Outbox {
       'UPDATE outbox SET sent_at = NULL, carrier = NULL WHERE carrier = $1',
       [carrier],
     );
+  }
+
+  @Measures('invigil_outbox_age_seconds', 'How long the oldest unsent message has waited.')
+  async age(): Promise<number> {
+    const [oldest] = await rows(
+      this.database.manager,
+      z.object({ seconds: z.number().nullable() }),
+      `SELECT extract(epoch FROM now() - min(created_at))::float8 AS seconds
+       FROM outbox WHERE sent_at IS NULL`,
+    );
+    return oldest?.seconds ?? 0;
   }
 
   @Recurs({ seconds: 3600 })

@@ -3,6 +3,7 @@ import type { ProblemDocument } from '@invigil/contracts';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { asOutage } from '../database/outage';
 import { DomainError, type ErrorKind, errorKind, messageOf } from '../errors';
 import { log } from '../log';
 
@@ -31,7 +32,7 @@ export class ProblemFilter implements ExceptionFilter {
 }
 
 export function sendProblem(error: unknown, reply: FastifyReply): void {
-  const { status, ...rest } = describe(error, reply.routeOptions.bodyLimit);
+  const { status, ...rest } = describe(asOutage(error), reply.routeOptions.bodyLimit);
   if (status === 500) log.error({ err: error, route: reply.routeOptions.url }, 'A request failed');
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   const title = STATUS_CODES[status] ?? 'Error';

@@ -7,6 +7,7 @@ import { Marks, methodOf } from '../marks';
 import { Secrets } from '../secrets';
 import { ServiceIdentity } from '../service-identity';
 import { Settings } from '../settings';
+import { inSpan, traceHeaders, traceparent } from '../telemetry/trace';
 import { type Answerer, PortRegistry } from './port-registry';
 
 export const answerers = new Marks<Answerer>();
@@ -44,9 +45,11 @@ export class Ports {
     timeoutSeconds = port.timeoutSeconds ?? 10,
   ): Promise<z.output<Answer>> {
     return port.answer.parse(
-      await (this.registry.has(port.name)
-        ? this.registry.answer(port.name, this.service.name, question)
-        : this.askOverHttp(port, question, timeoutSeconds)),
+      await inSpan({ name: `ask ${port.name}`, kind: 'client', parent: traceparent() }, () =>
+        this.registry.has(port.name)
+          ? this.registry.answer(port.name, this.service.name, question)
+          : this.askOverHttp(port, question, timeoutSeconds),
+      ),
     );
   }
 
@@ -54,7 +57,11 @@ export class Ports {
     const token = await this.secrets.sign(`port:${port.name}`, { asker: this.service.name }, 60);
     const { ok, body } = await fetch(`${this.settings.urlOf(port.service)}/ports/${port.name}`, {
       method: 'POST',
-      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      headers: {
+        authorization: `Bearer ${token}`,
+        'content-type': 'application/json',
+        ...traceHeaders(),
+      },
       body: JSON.stringify(question),
       redirect: 'error',
       signal: AbortSignal.timeout(seconds * 1000),

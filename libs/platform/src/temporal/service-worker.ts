@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { Worker } from '@temporalio/worker';
+import { messageOf } from '../errors';
 import { log } from '../log';
 import { Readiness } from '../readiness';
 import { ServiceIdentity } from '../service-identity';
-import { Settings } from '../settings';
+import { Settings, SettingsError } from '../settings';
 import { activities } from './activities';
 import { Temporal } from './temporal';
+import { traceActivities } from './tracing';
 
 /** Where the build put the bundle of `workflows/`. */
 export class WorkflowBundle {
@@ -42,6 +44,7 @@ export class ServiceWorker {
       taskQueue: this.service.name,
       workflowBundle: this.bundle,
       activities: byName,
+      interceptors: { activity: [traceActivities] },
       maxCachedWorkflows: 500,
       // A local activity that waits on a model holds one slot of each kind.
       maxConcurrentWorkflowTaskExecutions: 250,
@@ -51,6 +54,10 @@ export class ServiceWorker {
       // Cancellation reaches an activity only with a heartbeat.
       maxHeartbeatThrottleInterval: '1 second',
       shutdownGraceTime: '2 seconds',
+    }).catch((error: unknown) => {
+      throw new SettingsError(
+        `Cannot use Temporal (INVIGIL_TEMPORAL_NAMESPACE): ${messageOf(error)}`,
+      );
     });
     this.worker = worker;
     this.running = worker.run().catch((err: unknown) => {

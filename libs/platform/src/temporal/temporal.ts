@@ -4,6 +4,8 @@ import { DefaultLogger, NativeConnection, Runtime } from '@temporalio/worker';
 import { messageOf } from '../errors';
 import { log } from '../log';
 import { Settings, SettingsError } from '../settings';
+import { temporalConnection } from '../settings/connections';
+import { traceIntoWorkflows } from './tracing';
 
 /** The process's one connection to Temporal. Clients share it with the workers, which lets a start skip the queue. */
 @Injectable()
@@ -25,19 +27,21 @@ export class Temporal {
       // The process decides the order in which things stop.
       shutdownSignals: [],
       logger: new DefaultLogger('WARN', ({ message, meta }) => {
-        const { error, workflowId }: Record<string, unknown> = meta ?? {};
-        log.warn({ from: 'temporal', err: error, workflowId }, message);
+        const { error, workflowId, traceId }: Record<string, unknown> = meta ?? {};
+        log.warn({ from: 'temporal', err: error, workflowId, traceId }, message);
       }),
       telemetryOptions: { logging: { filter: { core: 'ERROR', other: 'ERROR' }, forward: {} } },
     });
     const { INVIGIL_TEMPORAL_ADDRESS: address, INVIGIL_TEMPORAL_NAMESPACE: namespace } =
       this.settings.values;
-    const connection = await NativeConnection.connect({ address }).catch((error: unknown) => {
+    const options = temporalConnection(this.settings.values);
+    const connection = await NativeConnection.connect(options).catch((error: unknown) => {
       const cause = messageOf(error);
       throw new SettingsError(
         `Cannot use Temporal at ${address} (INVIGIL_TEMPORAL_ADDRESS): ${cause}`,
       );
     });
-    return { connection, client: new Client({ connection, namespace }) };
+    const interceptors = { workflow: [traceIntoWorkflows] };
+    return { connection, client: new Client({ connection, namespace, interceptors }) };
   }
 }

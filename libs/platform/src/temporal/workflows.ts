@@ -13,6 +13,7 @@ import { log } from '../log';
 import { Loop } from '../loop';
 import { unavailable } from '../ports/ports';
 import { ServiceIdentity } from '../service-identity';
+import { inSpan, traceparent } from '../telemetry/trace';
 import { domainErrorIn } from './failures';
 import { Temporal } from './temporal';
 
@@ -25,6 +26,7 @@ const command = z.object({
   workflowId: z.string(),
   name: z.string(),
   args: z.array(z.unknown()),
+  traceparent: z.string().optional(),
 });
 type Command = z.infer<typeof command>;
 
@@ -81,7 +83,9 @@ export class Workflows {
         }),
       });
     try {
-      return await client.withDeadline(Date.now() + UPDATE_DEADLINE_MS, startIfMissing);
+      return await inSpan(spanOf('update', update.name, workflowId, traceparent()), () =>
+        client.withDeadline(Date.now() + UPDATE_DEADLINE_MS, startIfMissing),
+      );
     } catch (err) {
       if (err instanceof WorkflowExecutionAlreadyStartedError) return undefined;
       if (err instanceof WorkflowNotFoundError) return undefined;
@@ -96,7 +100,8 @@ export class Workflows {
     return (await this.temporal.connect()).client;
   }
 
-  private async enqueue(tx: Transaction, message: Command): Promise<void> {
+  private async enqueue(tx: Transaction, order: Command): Promise<void> {
+    const message = { ...order, traceparent: traceparent() };
     const positions = await this.outbox.add(tx, 'workflows', message);
     this.database.afterCommit(tx, () => {
       this.send(message)
@@ -105,7 +110,12 @@ export class Workflows {
     });
   }
 
-  private async send({ action, workflowId, name, args }: Command): Promise<void> {
+  private send(message: Command): Promise<void> {
+    const { action, name, workflowId, traceparent: parent } = message;
+    return inSpan(spanOf(action, name, workflowId, parent), () => this.deliver(message));
+  }
+
+  private async deliver({ action, workflowId, name, args }: Command): Promise<void> {
     const { workflow } = await this.client();
     if (action === 'signal') return workflow.getHandle(workflowId).signal(name, ...args);
     await workflow
@@ -117,6 +127,11 @@ export class Workflows {
     const taskQueue = this.service.name;
     return { workflowId, args, taskQueue, workflowIdReusePolicy: 'REJECT_DUPLICATE' } as const;
   }
+}
+
+function spanOf(action: string, name: string, workflowId: string, parent: string | undefined) {
+  const attributes = { 'temporal.workflow.id': workflowId };
+  return { name: `workflow ${action} ${name}`, kind: 'producer', parent, attributes } as const;
 }
 
 function unless(expected: new (...args: never[]) => Error) {
