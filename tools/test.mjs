@@ -71,7 +71,7 @@ const inTurn = (...projects) => ['--runInBand', '--selectProjects', ...projects]
 const results = [
   ['unit and cli', jest(['--maxWorkers=2', '--selectProjects', 'unit', 'cli'])],
   ['end to end, embedded', jest(inTurn('e2e'))],
-  ['system', jest(inTurn('system'))],
+  ['system', jest(inTurn('system'), hasKafka ? {} : { WITHOUT_KAFKA: '1' })],
 ];
 if (hasKafka) {
   results.push(['end to end, split on Kafka', jest(inTurn('e2e'), { E2E_MODE: 'split' })]);

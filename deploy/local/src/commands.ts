@@ -1,9 +1,11 @@
-import { join } from 'node:path';
-import { CommandError, homeFolder, tell, wholeNumber } from '@invigil/cli';
+import { CommandError, tell, wholeNumber } from '@invigil/cli';
 import { type ProcessName, DEFAULT_PORTS, type ServiceName, serviceName } from '@invigil/contracts';
 import { Argument, type Command } from 'commander';
+import { defaultDataFolder } from './data-folder';
 import type * as serverEntry from './entries/server';
+import { addMaintenanceCommands } from './maintenance';
 import { stopRequested, switchToNewerNode } from './newer-node';
+import { packageVersion } from './package-files';
 import { assertFree } from './ports';
 import { resetPassword } from './reset-password';
 import { up, type UpOptions } from './up';
@@ -31,6 +33,8 @@ export function addLauncherCommands(
   };
   const port = wholeNumber(0, 65_535);
 
+  program.version(packageVersion(), '--version', 'print the version');
+
   program
     .command('up')
     .description('run Invigil here, with its own PostgreSQL and Temporal')
@@ -40,7 +44,7 @@ export function addLauncherCommands(
       port,
       DEFAULT_PORTS.gateway,
     )
-    .option('--data <folder>', 'where everything is stored', join(homeFolder(), 'data'))
+    .option('--data <folder>', 'where everything is stored', defaultDataFolder())
     .option('--split', 'one process for each service, with Apache Kafka between them')
     .option('--demo', 'on the first start, load the bundled samples and try each job')
     .action((options: UpOptions) => withServices((services) => up(options, services)));
@@ -61,6 +65,8 @@ export function addLauncherCommands(
     .action((name?: ServiceName) =>
       withServices((services) => migrate(name ? [name] : serviceName.options, services)),
     );
+
+  addMaintenanceCommands(program, admin, load);
 
   admin
     .command('reset-password')

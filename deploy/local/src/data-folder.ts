@@ -1,11 +1,21 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { CommandError, onFile } from '@invigil/cli';
+import { CommandError, homeFolder, localServer, onFile } from '@invigil/cli';
 import { z } from 'zod';
 import { createJsonFile, readJsonFile, writeJsonFile } from './json-file';
 import { userProcessId } from './newer-node';
 import { RunLock } from './run-lock';
+
+export const MANIFEST = 'invigil.json';
+
+export function defaultDataFolder(): string {
+  return join(homeFolder(), 'data');
+}
+
+export function lastDataFolder(): string {
+  return localServer('data') ?? defaultDataFolder();
+}
 
 const manifest = z.object({
   format: z.literal(1),
@@ -69,6 +79,6 @@ export class DataFolder {
   }
 
   private get manifestFile(): string {
-    return join(this.path, 'invigil.json');
+    return join(this.path, MANIFEST);
   }
 }

@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { join } from 'node:path';
-import { CommandError, homeFolder, localServer, show } from '@invigil/cli';
+import { CommandError, show } from '@invigil/cli';
 import type { Services } from './commands';
-import { DataFolder } from './data-folder';
+import { DataFolder, lastDataFolder } from './data-folder';
 import { freePort } from './ports';
 import { RunLock } from './run-lock';
 import { postgres, postgresUrl } from './servers/postgres';
@@ -27,9 +26,7 @@ export async function resetPassword(
   if ((INVIGIL_DATABASE_URL || INVIGIL_DATABASE_URL_FILE) && !options.data)
     return reset(process.env);
 
-  const folder = DataFolder.existing(
-    options.data ?? localServer('data') ?? join(homeFolder(), 'data'),
-  );
+  const folder = DataFolder.existing(options.data ?? lastDataFolder());
   await withPostgres(folder, (port) =>
     reset({
       INVIGIL_ADMIN_EMAIL: process.env.INVIGIL_ADMIN_EMAIL || folder.manifest.adminEmail,

@@ -1,7 +1,8 @@
-export { CommandError } from './command-error';
+export { CommandError, EXIT } from './command-error';
+export { server } from './connect';
 export { importContent } from './content/commands';
 export { homeFolder, localServer, recordLocalServer } from './local-server';
 export { wholeNumber } from './options';
 export { onFile } from './paths';
 export { createProgram, run } from './program';
-export { percent, show, tell } from './terminal';
+export { percent, show, table, tell } from './terminal';

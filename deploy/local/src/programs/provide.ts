@@ -6,7 +6,7 @@ import * as installers from './installers';
 import { run } from './run';
 import { beside, postgresFolders, programsNamed } from './search';
 
-const FETCHED_POSTGRES = 18;
+export const FETCHED_POSTGRES = 18;
 
 interface Need {
   what: string;
