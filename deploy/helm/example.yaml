@@ -1,0 +1,25 @@
+image:
+  repository: registry.example/invigil
+existingSecret: invigil
+publicUrl: https://invigil.corp.example
+kafkaBrokers: kafka-0.corp.example:9093,kafka-1.corp.example:9093
+temporalAddress: temporal.corp.example:7233
+settings:
+  INVIGIL_ADMIN_EMAIL: admin@corp.example
+  INVIGIL_KAFKA_TLS: true
+  INVIGIL_TEMPORAL_TLS: true
+  INVIGIL_TRUSTED_PROXIES: 10.42.0.0/16
+services:
+  judging:
+    replicas: 3
+    existingSecret: invigil-model
+    settings:
+      INVIGIL_MODEL_URL: https://models.corp.example/v1
+      INVIGIL_MODEL: judge
+ingress:
+  host: invigil.corp.example
+  tlsSecret: invigil-tls
+networkPolicy:
+  metricsFrom:
+    - namespaceSelector:
+        matchLabels: { kubernetes.io/metadata.name: monitoring }

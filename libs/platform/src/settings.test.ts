@@ -1,0 +1,55 @@
+import { randomBytes } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { temporaryFolder } from '@invigil/test/repository';
+import { Settings } from './settings';
+import { temporalConnection } from './settings/connections';
+import { refuseWeakSecret } from './settings/weak-secret';
+
+const folder = temporaryFolder();
+const settings = (more) =>
+  new Settings({ INVIGIL_SECRET: randomBytes(16).toString('hex'), ...more });
+
+it('reads a secret from a file as an editor saves it, and keeps its odd characters', () => {
+  const path = join(folder, 'password');
+  writeFileSync(path, '\uFEFFp@ss/%41 #\r\n');
+  const { database } = settings({
+    INVIGIL_DATABASE_URL: 'postgres://me@db.example/invigil',
+    INVIGIL_DATABASE_PASSWORD_FILE: path,
+  });
+  expect(decodeURIComponent(new URL(database.url).password)).toBe('p@ss/%41 #');
+});
+
+it.each([
+  [{ INVIGIL_SECRET_FILE: 'x' }, 'Set INVIGIL_SECRET or INVIGIL_SECRET_FILE, not both.'],
+  [{ INVIGIL_MODEL_KEY_FILE: join(folder, 'absent') }, /INVIGIL_MODEL_KEY_FILE: .*no such file/],
+  [{ INVIGIL_KAFKA_SASL: 'plain' }, 'INVIGIL_KAFKA_USERNAME'],
+  [{ INVIGIL_KAFKA_BROKERS: 'kafka' }, 'INVIGIL_KAFKA_BROKERS: must be HOST:PORT'],
+  [{ INVIGIL_DATABASE_CA: '/etc/ca.pem' }, 'INVIGIL_DATABASE_CA: must be in PEM form'],
+  [{ INVIGIL_TRUSTED_PROXIES: '10.0.0.0/8, ingress' }, 'INVIGIL_TRUSTED_PROXIES'],
+  [{ INVIGIL_RISK_URL: 'risk:7425' }, 'INVIGIL_RISK_URL'],
+])('refuses %j', (given, cause) => {
+  expect(() => settings(given)).toThrow(cause);
+});
+
+it("never sends Temporal's API key without TLS", () => {
+  expect(temporalConnection(settings({}).values).tls).toBe(false);
+  const { values } = settings({ INVIGIL_TEMPORAL_API_KEY: 'key' });
+  expect(temporalConnection(values)).toMatchObject({ apiKey: 'key', tls: expect.any(Object) });
+});
+
+it.each([
+  'please-CHANGE-ME-before-you-go-live-9f3k',
+  'x'.repeat(64),
+  '0123456789abcdef'.repeat(2),
+  'abcdefghijklmnopqrstuvwxyz0123456789',
+])('finds %s too weak a secret', (secret) => {
+  expect(() => refuseWeakSecret(secret)).toThrow('openssl rand');
+});
+
+it.each(['9f86d081884c7d659a2feaa0c55ad015', 'n4bQgYhMfWWaL-qgxVrQFaO_TxsrC4Is0V1sFbDwCgg'])(
+  'accepts the generated secret %s',
+  (secret) => {
+    expect(() => refuseWeakSecret(secret)).not.toThrow();
+  },
+);
