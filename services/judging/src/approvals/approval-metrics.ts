@@ -1,7 +1,7 @@
 import { Database, Measures } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
 import { MoreThan } from 'typeorm';
-import { Call } from '../tool-calls/tool-call.entity';
+import { CallRow } from '../tool-calls/tool-call.entity';
 
 @Injectable()
 export class ApprovalMetrics {
@@ -10,6 +10,6 @@ export class ApprovalMetrics {
   @Measures('invigil_pending_approvals', 'Tool calls that wait for a vote.')
   pending(): Promise<number> {
     const waiting = { status: 'pending', expiresAt: MoreThan(new Date()) } as const;
-    return this.database.manager.countBy(Call, waiting);
+    return this.database.manager.countBy(CallRow, waiting);
   }
 }
