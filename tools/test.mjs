@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
+import { findChromium } from '../test/support/chromium.mjs';
 import { install, root } from './install.mjs';
 
 install();
@@ -16,7 +17,7 @@ const skipped = [];
 
 /**
  * Whether an optional program can be had. In CI none is optional.
- * @param {() => Promise<unknown>} provide
+ * @param {() => unknown} provide
  * @param {string} suites What cannot run without it.
  */
 async function have(provide, suites) {
@@ -63,6 +64,7 @@ const chosen = process.argv.slice(2);
 if (chosen.length > 0) process.exit(jest(['--runInBand', ...chosen]) ? 0 : 1);
 
 const hasKafka = await have(programs.provideKafka, 'the suites on Kafka');
+const hasChromium = await have(findChromium, 'the browser suite');
 
 /** @param {string[]} projects */
 const inTurn = (...projects) => ['--runInBand', '--selectProjects', ...projects];
@@ -73,6 +75,7 @@ const results = [
   ['end to end, embedded', jest(inTurn('e2e'))],
   ['system', jest(inTurn('system'), hasKafka ? {} : { WITHOUT_KAFKA: '1' })],
 ];
+if (hasChromium) results.push(['browser', jest(inTurn('browser'))]);
 if (hasKafka) {
   results.push(['end to end, split on Kafka', jest(inTurn('e2e'), { E2E_MODE: 'split' })]);
 }

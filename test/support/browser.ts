@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { ADMIN, Api } from './api';
+import { findChromium } from './chromium.mjs';
 import { root } from './repository';
 import { stack } from './shared-stack';
 
@@ -146,14 +147,4 @@ async function cookieName(): Promise<string> {
     'invigil-session': 'cookie',
   });
   return (knownName = headers.getSetCookie()[0].split('=')[0]);
-}
-
-function findChromium(): string {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = process.env.INVIGIL_CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error('Install Chromium, or set INVIGIL_CHROMIUM to its path.');
-  return found;
 }
