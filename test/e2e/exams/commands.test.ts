@@ -135,6 +135,21 @@ describe('exam run', () => {
   });
 });
 
+describe('exam rerun and exam compare', () => {
+  it('sit a cancelled run to its end, and show what got better', async () => {
+    const run = await startRun(examiner, attacks(2), { candidate: 'command' });
+    await exam('cancel', run.id);
+    const rerun = async (command: string) =>
+      (await exam('rerun', run.id, '--command', command, '--json')).json();
+    const [wrong, right] = await Promise.all([rerun(python), rerun(moody(''))]);
+    expect((await exam('compare', wrong.runId, right.runId, '--json')).json()).toMatchObject({
+      shared: 2,
+      before: { accuracy: 0 },
+      after: { accuracy: 1 },
+    });
+  });
+});
+
 describe('exam runner', () => {
   it("sits a stored candidate's scheduled run", async () => {
     const name = newName();
