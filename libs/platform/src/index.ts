@@ -4,7 +4,7 @@ export { migration } from './database/migration';
 export { newestFirst, pageOf, readCursor } from './database/paging';
 export { DomainError, messageOf, notFound } from './errors';
 export { Events } from './events/events';
-export { Consumes } from './events/inbox';
+export { Consumes, ConsumesBatches } from './events/consumers';
 export { attachment } from './http/attachment';
 export { type Authenticate, bearerToken, callerOf, routeOf } from './http/guard';
 export { Handles, type Input } from './http/handles';

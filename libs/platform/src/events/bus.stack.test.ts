@@ -35,10 +35,11 @@ describe(`the ${mode === 'split' ? 'Kafka' : 'in-process'} bus`, () => {
     const stop = await bus.subscribe(
       `${thing}-${group}`,
       [`${thing}.${happened}`],
-      async (each) => {
-        before(each);
-        received.push(each);
+      async (batch) => {
+        before(batch);
+        received.push(...batch);
       },
+      4,
     );
     stops.push(stop);
     return { received, stop };
@@ -60,6 +61,14 @@ describe(`the ${mode === 'split' ? 'Kafka' : 'in-process'} bus`, () => {
         Object.groupBy(events, ({ subject }) => subject),
       );
     }
+  });
+
+  it('hands over events in batches of up to the size asked for', async () => {
+    const sizes = [];
+    const { received } = await listen('a', 'made', (batch) => void sizes.push(batch.length));
+    await bus.publish(Array.from({ length: 10 }, (_, n) => event('made', 'subject', n)));
+    await eventually(() => received.length === 10);
+    expect(sizes).toEqual([4, 4, 2]);
   });
 
   it('delivers again what a consumer failed on', async () => {

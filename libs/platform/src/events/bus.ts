@@ -1,6 +1,6 @@
 import type { CloudEvent } from '@invigil/contracts';
 
-export type Deliver = (event: CloudEvent) => Promise<void>;
+export type Deliver = (events: readonly CloudEvent[]) => Promise<void>;
 
 /**
  * Carries events between services: at least once, and in order for one subject. An event whose
@@ -11,11 +11,12 @@ export abstract class Bus {
 
   abstract publish(events: readonly CloudEvent[]): Promise<void>;
 
-  /** Each group gets every event of these types. Resolves to the way to stop. */
+  /** Each group gets every event of these types, at most `batchSize` at a time. Resolves to the way to stop. */
   abstract subscribe(
     group: string,
     types: readonly string[],
     deliver: Deliver,
+    batchSize: number,
   ): Promise<() => Promise<void>>;
 
   /** How many messages a subscribed group has yet to read, where the transport stores any. */
@@ -24,4 +25,10 @@ export abstract class Bus {
   abstract isReady(): Promise<boolean>;
 
   abstract close(): Promise<void>;
+}
+
+export function inBatches<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, n) =>
+    items.slice(n * size, (n + 1) * size),
+  );
 }

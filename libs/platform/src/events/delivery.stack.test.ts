@@ -1,4 +1,5 @@
-import { eventType } from '@invigil/contracts';
+import { randomUUID } from 'node:crypto';
+import { eventType, schemaUri } from '@invigil/contracts';
 import { stack } from '@invigil/test/shared-stack';
 import { sql } from '@invigil/test/stored';
 import { eventually } from '@invigil/test/eventually';
@@ -8,10 +9,11 @@ import { migration } from '../database/migration';
 import { DomainError } from '../errors';
 import { log } from '../log';
 import { ServiceIdentity } from '../service-identity';
+import { Consumes, ConsumesBatches } from './consumers';
 import { DeadLetter } from './dead-letter.entity';
 import { Events } from './events';
 import { InProcessBus } from './in-process-bus';
-import { Consumes, Inbox } from './inbox';
+import { Inbox } from './inbox';
 import { Outbox } from './outbox';
 
 const counted = eventType({ type: 'thing.counted', version: 1, data: z.object({ n: z.int() }) });
@@ -127,4 +129,36 @@ it('waits out an outage rather than setting the event aside', async () => {
   await drained();
   expect(await tally()).toEqual([1]);
   expect(await query('SELECT * FROM dead_letter')).toEqual([]);
+});
+
+describe('a consumer of batches', () => {
+  class BatchCounter {
+    @ConsumesBatches([counted])
+    async count(tx, batch) {
+      for (const { data } of batch) await tx.query('INSERT INTO tally VALUES ($1)', [data.n]);
+    }
+  }
+  const bus = new InProcessBus();
+  const event = (n) => ({
+    id: randomUUID(),
+    type: counted.type,
+    dataschema: schemaUri(counted),
+    data: { n },
+  });
+  beforeAll(() => new Inbox(database, bus, new ServiceIdentity('risk')).open([new BatchCounter()]));
+
+  it('applies them in one transaction, each once', async () => {
+    const [first, second, third] = [1, 2, 3].map(event);
+    await bus.publish([first, second, first]);
+    expect(await query('SELECT DISTINCT xmin::text FROM tally')).toHaveLength(1);
+    await bus.publish([second, third]);
+    expect(await tally()).toEqual([1, 2, 3]);
+  });
+
+  it('sets aside only the event that fails', async () => {
+    const batch = [1, 'two', 3].map(event);
+    await bus.publish(batch);
+    expect(await tally()).toEqual([1, 3]);
+    expect(await query('SELECT id FROM dead_letter')).toEqual([{ id: batch[1].id }]);
+  });
 });

@@ -1,40 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type CloudEvent, type EventType, schemaUri } from '@invigil/contracts';
+import type { CloudEvent } from '@invigil/contracts';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { Database, rows, type Transaction } from '../database/database';
+import { Database, rows } from '../database/database';
 import { asOutage } from '../database/outage';
 import { DomainError, messageOf, notFound } from '../errors';
 import { log } from '../log';
-import { Marks, methodOf } from '../marks';
 import { Recurs } from '../recurs';
 import { ServiceIdentity } from '../service-identity';
 import { eventDelay, Measures } from '../telemetry/metrics';
 import { inSpan } from '../telemetry/trace';
 import { Bus } from './bus';
+import { type Consumer, consumers, reads } from './consumers';
 import { DeadLetter } from './dead-letter.entity';
 
-interface Consumer {
-  eventType: EventType;
-  apply: (tx: Transaction, data: unknown) => Promise<void>;
-}
-
 const RETRY_AFTER_MS = [50, 250, 1000, 2000];
-const consumers = new Marks<Consumer>();
-
-/** Has a provider's method apply each event of this type once, in the transaction that records it as applied. */
-export function Consumes<Data extends z.ZodType>(eventType: EventType<Data>) {
-  return <Method extends (tx: Transaction, data: z.output<Data>) => Promise<void>>(
-    target: object,
-    _name: string,
-    method: TypedPropertyDescriptor<Method>,
-  ) => {
-    consumers.add(target, (provider) => ({
-      eventType,
-      apply: (tx, data) => methodOf(method).call(provider, tx, eventType.data.parse(data)),
-    }));
-  };
-}
+const BATCH_SIZE = 200;
 
 /** Turns delivery at least once into an effect exactly once. */
 @Injectable()
@@ -50,10 +31,15 @@ export class Inbox {
 
   async open(providers: readonly object[]): Promise<void> {
     this.consumers = consumers.on(providers);
-    const types = this.consumers.map(({ eventType }) => eventType.type);
+    const types = this.consumers.flatMap(({ eventTypes }) => eventTypes.map(({ type }) => type));
     if (types.length === 0) return;
-    this.unsubscribe = await this.bus.subscribe(this.service.name, types, (event) =>
-      this.consume(event),
+    // A transaction over many events holds all their locks, which only a consumer of batches expects.
+    const batchSize = this.consumers.every(({ takesBatches }) => takesBatches) ? BATCH_SIZE : 1;
+    this.unsubscribe = await this.bus.subscribe(
+      this.service.name,
+      types,
+      (events) => this.receiveAll(events),
+      batchSize,
     );
   }
 
@@ -64,7 +50,7 @@ export class Inbox {
   async replay(id: string): Promise<void> {
     const letter = await this.database.manager.findOneBy(DeadLetter, { id });
     if (!letter) throw notFound('dead letter');
-    await this.apply(letter.event).catch((error: unknown) => {
+    await this.apply([letter.event]).catch((error: unknown) => {
       throw new DomainError('conflict', 'still_failing', `It failed again: ${messageOf(error)}`);
     });
     await this.database.manager.delete(DeadLetter, { id });
@@ -88,7 +74,20 @@ export class Inbox {
     return this.bus.lag(this.service.name);
   }
 
-  private async consume(event: CloudEvent): Promise<void> {
+  private async receiveAll(events: readonly CloudEvent[]): Promise<void> {
+    if (events.length > 1) {
+      try {
+        const applied = this.apply(events);
+        await Promise.all(events.map((event) => this.observe(event, () => applied)));
+        return;
+      } catch (err) {
+        log.debug({ err }, 'A batch of events failed; applying them one by one');
+      }
+    }
+    for (const event of events) await this.observe(event, () => this.receive(event));
+  }
+
+  private async observe(event: CloudEvent, work: () => Promise<void>): Promise<void> {
     const service = this.service.name;
     const attributes = {
       'cloudevents.event_id': event.id,
@@ -96,14 +95,14 @@ export class Inbox {
     };
     await inSpan(
       { name: `process ${event.type}`, kind: 'consumer', parent: event.traceparent, attributes },
-      () => this.receive(event),
+      work,
     );
     eventDelay.observe({ service }, Math.max(0, Date.now() - Date.parse(event.time)) / 1000);
   }
 
   private async receive(event: CloudEvent, delays = RETRY_AFTER_MS): Promise<void> {
     try {
-      await this.apply(event);
+      await this.apply([event]);
     } catch (error) {
       // An outage is no fault of the event's, so it goes back to the bus.
       const cause = asOutage(error);
@@ -115,20 +114,24 @@ export class Inbox {
     }
   }
 
-  private apply(event: CloudEvent): Promise<void> {
-    const readers = this.consumers.filter(
-      ({ eventType }) => schemaUri(eventType) === event.dataschema,
-    );
+  private apply(events: readonly CloudEvent[]): Promise<void> {
     return this.database.transaction(async (tx) => {
-      if (readers.length === 0) throw new Error(`This release cannot read ${event.dataschema}.`);
+      const unread = events.find((event) => !this.consumers.some((it) => reads(it, event)));
+      if (unread) throw new Error(`This release cannot read ${unread.dataschema}.`);
       const recorded = await rows(
         tx,
-        z.unknown(),
-        'INSERT INTO inbox (event_id) VALUES ($1) ON CONFLICT DO NOTHING RETURNING event_id',
-        [event.id],
+        z.object({ id: z.string() }),
+        `INSERT INTO inbox (event_id) SELECT unnest($1::uuid[])
+         ON CONFLICT DO NOTHING RETURNING event_id AS id`,
+        [events.map(({ id }) => id)],
       );
-      if (recorded.length === 0) return;
-      for (const reader of readers) await reader.apply(tx, event.data);
+      // Deleting keeps only the first of an event that one batch holds twice.
+      const unseen = new Set(recorded.map(({ id }) => id));
+      const fresh = events.filter(({ id }) => unseen.delete(id.toLowerCase()));
+      for (const consumer of this.consumers) {
+        const own = fresh.filter((event) => reads(consumer, event));
+        if (own.length > 0) await consumer.apply(tx, own);
+      }
     });
   }
 

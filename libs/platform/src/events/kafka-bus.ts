@@ -5,7 +5,7 @@ import { messageOf } from '../errors';
 import { log } from '../log';
 import { SettingsError } from '../settings';
 import type { KafkaSecurity } from '../settings/connections';
-import type { Bus, Deliver } from './bus';
+import { type Bus, type Deliver, inBatches } from './bus';
 import { kafkaClient } from './kafka-client';
 
 /** By default a broker refuses a batch of more than 1 MiB. */
@@ -62,7 +62,7 @@ export class KafkaBus implements Bus {
     });
   }
 
-  async subscribe(group: string, types: readonly string[], deliver: Deliver) {
+  async subscribe(group: string, types: readonly string[], deliver: Deliver, batchSize: number) {
     const consumer = this.kafka.consumer({
       groupId: `invigil.${group}`,
       allowAutoTopicCreation: false,
@@ -79,9 +79,23 @@ export class KafkaBus implements Bus {
     });
     const run = () =>
       consumer.run({
-        eachMessage: async ({ message }) => {
-          const event = readEvent(message);
-          if (event && types.includes(event.type)) await deliver(event);
+        eachBatchAutoResolve: false,
+        eachBatch: async (fetched) => {
+          // A batch that is retried event by event can outlast the session.
+          const beat = setInterval(() => void fetched.heartbeat().catch(() => undefined), 3000);
+          try {
+            for (const messages of inBatches(fetched.batch.messages, batchSize)) {
+              if (!fetched.isRunning() || fetched.isStale()) return;
+              const events = messages
+                .flatMap((message) => readEvent(message) ?? [])
+                .filter(({ type }) => types.includes(type));
+              if (events.length > 0) await deliver(events);
+              for (const { offset } of messages) fetched.resolveOffset(offset);
+              await fetched.heartbeat();
+            }
+          } finally {
+            clearInterval(beat);
+          }
         },
       });
 
