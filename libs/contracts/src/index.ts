@@ -1,4 +1,5 @@
 export * from './attempts';
+export * from './audit';
 export * from './content';
 export * from './drills';
 export * from './exams';

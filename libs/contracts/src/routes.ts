@@ -1,5 +1,6 @@
 import { deadLetterRoutes } from './api/dead-letters';
 import { attemptRoutes } from './attempts/routes';
+import { auditRoutes } from './audit/routes';
 import { contentRoutes } from './content/routes';
 import { gateRoutes } from './gate/routes';
 import { examRoutes } from './exams/routes';
@@ -9,12 +10,14 @@ import { assignmentRoutes } from './risk/assignment-routes';
 import { reportRoutes } from './risk/report-routes';
 import { standingRoutes } from './risk/standing-routes';
 
+const identityDeadLetters = deadLetterRoutes('identity');
 const riskDeadLetters = deadLetterRoutes('risk');
 
 /** Every operation of the API, by its OpenAPI `operationId`. The guard refuses any other. */
 export const routes = {
   ...gatewayRoutes,
   ...identityRoutes,
+  ...auditRoutes,
   ...contentRoutes,
   ...examRoutes,
   ...gateRoutes,
@@ -22,6 +25,8 @@ export const routes = {
   ...standingRoutes,
   ...assignmentRoutes,
   ...reportRoutes,
+  listIdentityDeadLetters: identityDeadLetters.list,
+  replayIdentityDeadLetter: identityDeadLetters.replay,
   listRiskDeadLetters: riskDeadLetters.list,
   replayRiskDeadLetter: riskDeadLetters.replay,
 };

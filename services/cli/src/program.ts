@@ -1,5 +1,6 @@
 import { ApiError, UnreachableError } from '@invigil/client';
 import { Command, CommanderError } from 'commander';
+import { addAuditCommands } from './audit/commands';
 import { CommandError, EXIT } from './command-error';
 import { addContentCommands } from './content/commands';
 import { addDrillCommands } from './drill/commands';
@@ -22,6 +23,7 @@ export function createProgram(addLocal: (program: Command, admin: Command) => vo
   addDrillCommands(program.command('drill').description('assign drills and report on them'));
   addExamCommands(program.command('exam').description('test alert-triage agents and detectors'));
   addGateCommands(program.command('gate').description("rule on agents' tool calls"));
+  addAuditCommands(program.command('audit').description('verify and export the audit trail'));
   addAdminCommands(admin);
   addPeopleCommands(admin);
   return program.addCommand(admin);

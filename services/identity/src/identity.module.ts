@@ -3,6 +3,7 @@ import { Module } from '@nestjs/common';
 import { Agent } from './agents/agent.entity';
 import { AgentsController } from './agents/agents.controller';
 import { AgentsService } from './agents/agents.service';
+import { audit } from './audit/audit.feature';
 import { Group } from './groups/group.entity';
 import { GroupsController } from './groups/groups.controller';
 import { GroupsService } from './groups/groups.service';
@@ -43,6 +44,7 @@ import { UsersService } from './users/users.service';
     { entities: [Link], controllers: [LinksController], providers: [LinksService] },
     { controllers: [SsoController], providers: [Provider, SsoService] },
     { controllers: [RostersController], providers: [ExportService, ImportService] },
+    audit,
   ),
 )
 export class IdentityModule {}

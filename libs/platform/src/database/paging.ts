@@ -20,8 +20,12 @@ export async function newestFirst<Row extends { id: string }>(
 /** A page from rows fetched with a limit of one more, which shows whether another page follows. */
 export function pageOf<Row>(found: Row[], limit: number, positionOf: (row: Row) => unknown) {
   const last = found.length > limit ? found[limit - 1] : undefined;
-  const next = last && Buffer.from(JSON.stringify(positionOf(last))).toString('base64url');
+  const next = last && cursorAt(positionOf(last));
   return { items: found.slice(0, limit), next: next ?? null };
+}
+
+export function cursorAt(position: unknown): string {
+  return Buffer.from(JSON.stringify(position)).toString('base64url');
 }
 
 export function readCursor<T>(cursor: string | undefined, position: z.ZodType<T>): T | undefined {

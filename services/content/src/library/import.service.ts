@@ -1,13 +1,15 @@
+import { createHash } from 'node:crypto';
 import {
   type Campaign,
   type ContentDocument,
+  contentImported,
   type FileProblem,
   type Principal,
 } from '@invigil/contracts';
 import { loadDrill, resolveStages } from '@invigil/drills';
 import { isScenarioFile, loadScenario } from '@invigil/exam';
 import { decodeText, type Loaded, loaded, YamlFile } from '@invigil/files';
-import { Database, DomainError, lock, newId, type Transaction } from '@invigil/platform';
+import { Database, DomainError, Events, lock, newId, type Transaction } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
 import { Content } from './content.entity';
 import { headerOf } from './header';
@@ -19,6 +21,7 @@ import { Version } from './version.entity';
 export class ImportService {
   constructor(
     private readonly database: Database,
+    private readonly events: Events,
     private readonly library: LibraryService,
   ) {}
 
@@ -34,7 +37,9 @@ export class ImportService {
         `A ${kind} is imported by: ${keeperOf(kind)}.`,
       );
     }
-    const stored = await this.database.transaction((tx) => this.store(tx, source, document));
+    const stored = await this.database.transaction((tx) =>
+      this.store(tx, caller.id, source, document),
+    );
     return { ...stored, kind, problems };
   }
 
@@ -58,7 +63,7 @@ export class ImportService {
     return loaded({ ...campaign, stages: linked }, [...warnings, ...problems]);
   }
 
-  private async store(tx: Transaction, source: string, document: ContentDocument) {
+  private async store(tx: Transaction, actorId: string, source: string, document: ContentDocument) {
     const header = headerOf(document);
     const { kind, identity } = header;
     await lock(tx, `${kind}:${identity}`);
@@ -79,6 +84,14 @@ export class ImportService {
     const importedAt = new Date();
     await tx.save(Content, { id, kind, identity, version, header, importedAt });
     await tx.save(Version, { contentId: id, version, source, document, importedAt });
+    const digest = createHash('sha256').update(source).digest('hex');
+    await this.events.publish(tx, contentImported, id, {
+      contentId: id,
+      version,
+      kind,
+      digest,
+      actorId,
+    });
     return { id, version, change: latest ? ('new_version' as const) : ('created' as const) };
   }
 }

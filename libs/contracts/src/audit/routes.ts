@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { page, pageQuery } from '../api/fields';
+import { route } from '../api/route';
+import { auditEntry, auditFault, auditFilter, auditHead } from './entries';
+
+const audit = { service: 'identity', method: 'GET', access: ['admin'] } as const;
+const rowsAtOnce = z.coerce.number<number>().int().min(1).max(10_000).default(10_000);
+
+export const auditRoutes = {
+  listAuditEntries: route({
+    ...audit,
+    path: '/audit',
+    summary: 'List the audit trail, newest first',
+    query: pageQuery.extend(auditFilter.shape),
+    reply: page(auditEntry.extend({ names: z.record(z.uuid(), z.string()) })),
+  }),
+  verifyAuditTrail: route({
+    ...audit,
+    path: '/audit/verification',
+    summary: 'Verify a stretch of the trail. It is intact once `fault` and `next` are both null',
+    query: pageQuery.extend({ limit: rowsAtOnce, expect: auditHead.optional() }),
+    reply: z.object({
+      /** How many rows, from the first, have been found sound. */
+      rows: z.int(),
+      /** Given when the whole trail is intact and not empty. */
+      head: auditHead.nullable(),
+      fault: auditFault.nullable(),
+      next: z.string().nullable(),
+    }),
+  }),
+  exportAuditTrail: route({
+    ...audit,
+    path: '/audit/export',
+    summary:
+      'Download a stretch of the trail as JSON Lines. Ask again `after` its last position until it is empty',
+    query: auditFilter.extend({
+      after: z.coerce.number<number>().int().min(0).default(0),
+      limit: rowsAtOnce,
+    }),
+    download: 'application/x-ndjson',
+  }),
+};

@@ -1,0 +1,80 @@
+import { auditEntry, auditRoutes } from '@invigil/contracts';
+import { attachment, cursorAt, Database, Handles, type Input, readCursor } from '@invigil/platform';
+import { Controller } from '@nestjs/common';
+import { z } from 'zod';
+import { Names } from '../names/names';
+import { type Link, type Row, START } from './chain';
+import { readRows } from './stored-rows';
+import { Trail } from './trail';
+
+/** Enough for every row but a roster's import. */
+const NAMES_PER_ROW = 20;
+
+const link = z.object({ position: z.int().min(0), hash: z.string() });
+
+@Controller()
+export class AuditController {
+  constructor(
+    private readonly database: Database,
+    private readonly trail: Trail,
+    private readonly names: Names,
+  ) {}
+
+  @Handles(auditRoutes.listAuditEntries)
+  async list({ query }: Input<typeof auditRoutes.listAuditEntries>) {
+    const upTo = readCursor(query.cursor, z.int());
+    const read = (stretch: { upTo?: number; limit: number }) =>
+      readRows(this.database.manager, { ...query, order: 'DESC', ...stretch });
+    const found = await read({ upTo, limit: query.limit });
+    const last = found.at(-1);
+    const [following] = last ? await read({ upTo: last.position - 1, limit: 1 }) : [];
+
+    const named = await this.names.lookUp({ ids: [...new Set(found.flatMap(idsToName))] });
+    const nameOf = new Map(named.map(({ id, name }) => [id, name]));
+    const namesIn = (row: Row) =>
+      idsToName(row).flatMap((id): [string, string][] => {
+        const name = nameOf.get(id);
+        return name === undefined ? [] : [[id, name]];
+      });
+    return {
+      items: found.map((row) => ({ ...entryOf(row), names: Object.fromEntries(namesIn(row)) })),
+      next: following ? cursorAt(following.position) : null,
+    };
+  }
+
+  @Handles(auditRoutes.verifyAuditTrail)
+  async verify({ query }: Input<typeof auditRoutes.verifyAuditTrail>) {
+    const from = readCursor(query.cursor, link) ?? START;
+    const expected = query.expect === undefined ? undefined : linkOf(query.expect);
+    const { reached, ended, fault } = await this.trail.verify(from, query.limit, expected);
+    const { position, hash } = reached;
+    return {
+      rows: position,
+      head: ended && !fault && position > 0 ? `${position}:${hash}` : null,
+      fault: fault ?? null,
+      next: ended ? null : cursorAt({ position, hash }),
+    };
+  }
+
+  @Handles(auditRoutes.exportAuditTrail)
+  async export({ query }: Input<typeof auditRoutes.exportAuditTrail>) {
+    const found = await readRows(this.database.manager, { ...query, order: 'ASC' });
+    const lines = found.map((row) => `${JSON.stringify(auditEntry.parse(entryOf(row)))}\n`);
+    return attachment('audit.jsonl', lines.join(''));
+  }
+}
+
+function entryOf(row: Row) {
+  const data: unknown = JSON.parse(row.data);
+  return { ...row, data };
+}
+
+/** From the end, where an event names its actor. */
+function idsToName({ ids }: Row): string[] {
+  return ids.slice(-NAMES_PER_ROW);
+}
+
+function linkOf(head: string): Link {
+  const [position, hash = ''] = head.split(':');
+  return { position: Number(position), hash };
+}

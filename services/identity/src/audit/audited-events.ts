@@ -1,0 +1,25 @@
+import * as contracts from '@invigil/contracts';
+
+export const AUDITED_EVENTS = [
+  contracts.signInSucceeded,
+  contracts.signInFailed,
+  contracts.personChanged,
+  contracts.peopleImported,
+  contracts.personErased,
+  contracts.passwordChanged,
+  contracts.linkIssued,
+  contracts.tokenIssued,
+  contracts.tokenRevoked,
+  contracts.contentImported,
+  contracts.gatePolicyChanged,
+  contracts.attemptCompletedEvent,
+  contracts.attemptUnscoredEvent,
+  contracts.assignmentScheduled,
+  contracts.assignmentCancelled,
+  contracts.assignmentCompleted,
+  contracts.examRunCompleted,
+  contracts.examRunRegressed,
+  contracts.toolCallRuled,
+  contracts.toolCallVoted,
+  contracts.toolCallSettled,
+];

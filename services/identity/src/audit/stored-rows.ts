@@ -1,0 +1,88 @@
+import type { AuditFilter } from '@invigil/contracts';
+import { rows, type Transaction } from '@invigil/platform';
+import { z } from 'zod';
+import { type Head, type Row, storedRow } from './chain';
+import { AUDITED_EVENTS } from './audited-events';
+
+/** A roster's import makes large rows, so a read is bounded in bytes as well. */
+const MAX_READ_BYTES = 4 * 2 ** 20;
+
+interface Stretch extends AuditFilter {
+  after?: number;
+  upTo?: number;
+  order: 'ASC' | 'DESC';
+  limit: number;
+}
+
+/** Up to `limit` rows. Large rows make it fewer, so only an empty read marks the end. */
+export function readRows(db: Transaction, stretch: Stretch): Promise<Row[]> {
+  const { after, upTo, type, involving, since, before, order, limit } = stretch;
+  return rows(
+    db,
+    storedRow,
+    `SELECT * FROM (
+       SELECT position, event_id AS "eventId", type, dataschema, subject, data::text, ids, hash,
+         occurred_at AS "occurredAt", recorded_at AS "recordedAt",
+         sum(octet_length(data::text)) OVER (
+           ORDER BY position ${order} ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS bytes
+       FROM audit_entry
+       WHERE ($1::bigint IS NULL OR position > $1) AND ($2::bigint IS NULL OR position <= $2)
+         AND ($3::text[] IS NULL OR type = ANY($3)) AND ($4::uuid IS NULL OR ids @> ARRAY[$4::uuid])
+         AND ($5::timestamptz IS NULL OR occurred_at >= $5)
+         AND ($6::timestamptz IS NULL OR occurred_at < $6)
+       ORDER BY position ${order} LIMIT $7) found
+     WHERE coalesce(bytes, 0) < ${MAX_READ_BYTES} ORDER BY position ${order}`,
+    [
+      after,
+      upTo,
+      type && typesOf(type),
+      involving,
+      since && new Date(since),
+      before && new Date(before),
+      limit,
+    ],
+  );
+}
+
+function typesOf(sort: string): string[] {
+  const known = AUDITED_EVENTS.map(({ type }) => type);
+  return [sort, ...known.filter((type) => type.startsWith(`${sort}.`))];
+}
+
+/** The head and the highest position, as of one moment. */
+export async function readEnd(db: Transaction): Promise<{ head?: Head; highest: number }> {
+  const [end] = await rows(
+    db,
+    z.object({
+      head: z.object({ position: z.number(), seal: z.string() }).nullable(),
+      highest: z.number().nullable(),
+    }),
+    `SELECT (SELECT to_json(audit_head) FROM audit_head) AS head,
+       (SELECT max(position) FROM audit_entry) AS highest`,
+  );
+  return { head: end?.head ?? undefined, highest: end?.highest ?? 0 };
+}
+
+export async function writeRows(tx: Transaction, added: Row[], head: Head): Promise<void> {
+  await tx.query(
+    `WITH appended AS (
+       INSERT INTO audit_entry
+       SELECT position, "eventId", type, dataschema, subject, "occurredAt", "recordedAt", data::json, ids, hash
+       FROM json_to_recordset($1) AS given (position bigint, "eventId" uuid, type text, dataschema text,
+         subject text, "occurredAt" timestamptz, "recordedAt" timestamptz, data text, ids uuid[], hash text))
+     INSERT INTO audit_head (position, seal) VALUES ($2, $3)
+     ON CONFLICT (sole) DO UPDATE SET position = $2, seal = $3`,
+    [JSON.stringify(added), head.position, head.seal],
+  );
+}
+
+/** A row that a walk from position 1 would not meet. */
+export async function findStray(db: Transaction): Promise<number | undefined> {
+  const [stray] = await rows(
+    db,
+    storedRow.pick({ position: true }),
+    `SELECT position FROM audit_entry GROUP BY position
+     HAVING position < 1 OR count(*) > 1 ORDER BY position LIMIT 1`,
+  );
+  return stray?.position;
+}

@@ -1,0 +1,149 @@
+import { randomUUID } from 'node:crypto';
+import { Database, Secrets, Settings } from '@invigil/platform';
+import { stack } from '@invigil/test/shared-stack';
+import { sql } from '@invigil/test/stored';
+import { auditTables } from './audit.migration';
+import { START } from './chain';
+import { readRows } from './stored-rows';
+import { Trail } from './trail';
+
+let database, trail;
+
+const trailWith = (secret) =>
+  new Trail(database, new Secrets(new Settings({ INVIGIL_SECRET: secret.repeat(32) })));
+const query = (statement) => database.manager.query(statement);
+const tamper = (statement) => query(`SET LOCAL session_replication_role = replica; ${statement}`);
+
+function append(count, { by = trail, data = {} } = {}) {
+  const events = Array.from({ length: count }, () => ({
+    id: randomUUID(),
+    type: 'tool-call.voted',
+    dataschema: 'urn:invigil:event:tool-call.voted:1',
+    subject: randomUUID(),
+    time: new Date().toISOString(),
+    data: { voterId: randomUUID(), approve: false, text: 'é\0\ud800', ...data },
+  }));
+  return database.transaction((tx) => by.append(tx, events));
+}
+
+/** In pages of four, so that faults fall at their edges too. */
+async function verify(expected?, from = START) {
+  const { reached, ended, fault } = await trail.verify(from, 4, expected);
+  return ended ? { reached, fault } : verify(expected, reached);
+}
+
+beforeAll(async () => {
+  await sql(stack, 'CREATE DATABASE trail');
+  const url = stack.databaseUrl.replace(/postgres$/, 'trail');
+  database = await Database.open(url, {
+    name: 'identity',
+    entities: [],
+    migrations: [auditTables],
+  });
+  trail = trailWith('a');
+});
+beforeEach(async () => {
+  await tamper(`TRUNCATE audit_entry, audit_head; INSERT INTO audit_head VALUES (true, 0, '')`);
+  await append(10);
+});
+afterAll(async () => {
+  await database.close();
+  await sql(stack, 'DROP DATABASE trail');
+});
+
+it('makes one chain of what replicas append at once, and stays sound meanwhile', async () => {
+  const replicas = [trail, trailWith('a')];
+  const [during] = await Promise.all([
+    verify(),
+    ...Array.from({ length: 20 }, (_, n) => append(3, { by: replicas[n % 2] })),
+  ]);
+  expect(during.fault).toBeUndefined();
+  expect(await verify()).toMatchObject({ reached: { position: 70 }, fault: undefined });
+});
+
+it.each([
+  `UPDATE audit_entry SET type = 'x'`,
+  'DELETE FROM audit_entry',
+  'TRUNCATE audit_entry',
+  'DELETE FROM audit_head',
+])('has PostgreSQL refuse %s', async (statement) => {
+  await expect(query(statement)).rejects.toThrow('append-only');
+});
+
+it.each([
+  `data = replace(data::text, 'false', 'true')::json`,
+  `type = 'sign-in.failed'`,
+  `dataschema = 'urn:other'`,
+  `subject = 'other'`,
+  'event_id = gen_random_uuid()',
+  `occurred_at = occurred_at + '1 ms'`,
+  `recorded_at = recorded_at - '1 ms'::interval`,
+  `occurred_at = 'infinity'`,
+  `ids = '{}'`,
+  `ids = '{NULL}'`,
+  `hash = 'other'`,
+])('names the row that was given %s', async (change) => {
+  await tamper(`UPDATE audit_entry SET ${change} WHERE position = 5`);
+  expect((await verify()).fault).toMatchObject({ position: 5, code: 'altered' });
+});
+
+const cutBack = 'DELETE FROM audit_entry WHERE position > 7';
+const damage = [
+  ['the first row removed', 'DELETE FROM audit_entry WHERE position = 1', 1],
+  ['a middle row removed', 'DELETE FROM audit_entry WHERE position = 5', 5],
+  ['the newest rows removed', cutBack, 8],
+  ['the newest rows and the head removed', `${cutBack}; DELETE FROM audit_head`, 8],
+  ['the head moved back', `${cutBack}; UPDATE audit_head SET position = 7`, 8],
+  [
+    'the head made from a row',
+    `${cutBack}; UPDATE audit_head SET position = 7, seal = (SELECT hash FROM audit_entry WHERE position = 7)`,
+    8,
+  ],
+  ['every row removed', 'TRUNCATE audit_entry', 1],
+  ['every row and the head removed', 'TRUNCATE audit_entry, audit_head', 1],
+  [
+    'two rows swapped',
+    `UPDATE audit_entry SET position = -position WHERE position IN (3, 6); UPDATE audit_entry SET position = 9 + position WHERE position < 0`,
+    3,
+  ],
+  [
+    'a row put before the first',
+    'INSERT INTO audit_entry SELECT 0, event_id, type, dataschema, subject, occurred_at, recorded_at, data, ids, hash FROM audit_entry LIMIT 1',
+    0,
+  ],
+];
+
+it.each(damage)('detects %s, even after more is recorded', async (_, statement, position) => {
+  await tamper(statement);
+  expect((await verify()).fault).toMatchObject({ position });
+  await append(5);
+  expect((await verify()).fault).toMatchObject({ position });
+});
+
+it('detects a chain that was computed again without the secret', async () => {
+  await tamper(`${cutBack}; UPDATE audit_head SET position = 7`);
+  await append(3, { by: trailWith('b') });
+  expect((await verify()).fault).toMatchObject({ position: 8, code: 'altered' });
+});
+
+it('detects a return to an earlier copy only by a head noted since', async () => {
+  const [copy] = await query('SELECT * FROM audit_head');
+  await append(2);
+  const noted = (await verify()).reached;
+  await append(1);
+  expect((await verify(noted)).fault).toBeUndefined();
+
+  await tamper(
+    `DELETE FROM audit_entry WHERE position > 10; UPDATE audit_head SET position = 10, seal = '${copy.seal}'`,
+  );
+  expect((await verify()).fault).toBeUndefined();
+  expect((await verify(noted)).fault).toMatchObject({ position: 11, code: 'missing' });
+  await append(5);
+  expect((await verify(noted)).fault).toMatchObject({ position: 12, code: 'not_as_expected' });
+});
+
+it('reads large rows a few at a time, and still verifies them all', async () => {
+  await append(3, { data: { text: 'x'.repeat(3 * 2 ** 20) } });
+  expect(await readRows(database.manager, { after: 10, order: 'ASC', limit: 100 })).toHaveLength(2);
+  expect(await verify()).toMatchObject({ reached: { position: 13 }, fault: undefined });
+});
