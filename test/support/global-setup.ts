@@ -3,8 +3,19 @@ import { freePort, Stack } from './stack';
 
 export default async function startSharedStack() {
   const modelPort = await freePort();
-  const env = { INVIGIL_MODEL_URL: `http://127.0.0.1:${modelPort}/v1`, INVIGIL_MODEL: 'double' };
+  const smtpPort = await freePort();
+  const env = {
+    INVIGIL_MODEL_URL: `http://127.0.0.1:${modelPort}/v1`,
+    INVIGIL_MODEL: 'double',
+    INVIGIL_SMTP_URL: `smtp://127.0.0.1:${smtpPort}`,
+    INVIGIL_MAIL_FROM: 'invigil@corp.example',
+  };
   const stack = await Stack.create({ flags: modeFlags, env });
   globalThis.sharedStack = await stack.start();
-  process.env.E2E_STACK = JSON.stringify({ folder: stack.folder, port: stack.port, modelPort });
+  process.env.E2E_STACK = JSON.stringify({
+    folder: stack.folder,
+    port: stack.port,
+    modelPort,
+    smtpPort,
+  });
 }

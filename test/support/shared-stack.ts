@@ -4,10 +4,18 @@ import { Stack } from './stack';
 export const mode = process.env.E2E_MODE ?? 'embedded';
 export const modeFlags = mode === 'split' ? ['--split'] : [];
 
-const { folder, port, modelPort: doublePort } = JSON.parse(process.env.E2E_STACK ?? '{}');
+const {
+  folder,
+  port,
+  modelPort: doublePort,
+  smtpPort: mailPort,
+} = JSON.parse(process.env.E2E_STACK ?? '{}');
 
 /** The stack that the files of test/e2e share, one file at a time. Each makes its own people and content. */
 export const stack = new Stack(folder, port);
 
 /** Where that stack looks for its model. A file that needs one starts a double here; otherwise the model is down. */
 export const modelPort: number = doublePort;
+
+/** Where that stack sends mail. A file that reads mail starts a server here; otherwise mail waits. */
+export const smtpPort: number = mailPort;

@@ -8,5 +8,6 @@ export * from './model';
 export * from './api';
 export * from './identity';
 export * from './messaging';
+export * from './notify';
 export * from './risk';
 export * from './routes';

@@ -6,11 +6,13 @@ import { gateRoutes } from './gate/routes';
 import { examRoutes } from './exams/routes';
 import { gatewayRoutes } from './gateway/routes';
 import { identityRoutes } from './identity/routes';
+import { notifyRoutes } from './notify/routes';
 import { assignmentRoutes } from './risk/assignment-routes';
 import { reportRoutes } from './risk/report-routes';
 import { standingRoutes } from './risk/standing-routes';
 
 const identityDeadLetters = deadLetterRoutes('identity');
+const notifyDeadLetters = deadLetterRoutes('notify');
 const riskDeadLetters = deadLetterRoutes('risk');
 
 /** Every operation of the API, by its OpenAPI `operationId`. The guard refuses any other. */
@@ -25,8 +27,11 @@ export const routes = {
   ...standingRoutes,
   ...assignmentRoutes,
   ...reportRoutes,
+  ...notifyRoutes,
   listIdentityDeadLetters: identityDeadLetters.list,
   replayIdentityDeadLetter: identityDeadLetters.replay,
+  listNotifyDeadLetters: notifyDeadLetters.list,
+  replayNotifyDeadLetter: notifyDeadLetters.replay,
   listRiskDeadLetters: riskDeadLetters.list,
   replayRiskDeadLetter: riskDeadLetters.replay,
 };

@@ -39,6 +39,10 @@ const variables = z.object({
   INVIGIL_ADMIN_EMAIL: emailAddress.default('admin@invigil.example'),
   INVIGIL_ADMIN_PASSWORD: password.optional(),
   ...ssoVariables,
+  INVIGIL_SMTP_URL: z
+    .url({ protocol: /^smtps?$/, hostname: /./, error: 'must be an smtp:// or smtps:// address' })
+    .optional(),
+  INVIGIL_MAIL_FROM: emailAddress.optional(),
   INVIGIL_DATA: z.string().optional(),
   INVIGIL_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });

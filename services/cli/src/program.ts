@@ -7,6 +7,7 @@ import { addDrillCommands } from './drill/commands';
 import { addExamCommands } from './exam/commands';
 import { addGateCommands } from './gate/commands';
 import { addPeopleCommands } from './people/commands';
+import { addNotifyCommands } from './notify/commands';
 import { addAdminCommands, addSignInCommands } from './sign-in/commands';
 import { tell } from './terminal';
 
@@ -23,6 +24,7 @@ export function createProgram(addLocal: (program: Command, admin: Command) => vo
   addDrillCommands(program.command('drill').description('assign drills and report on them'));
   addExamCommands(program.command('exam').description('test alert-triage agents and detectors'));
   addGateCommands(program.command('gate').description("rule on agents' tool calls"));
+  addNotifyCommands(program.command('notify').description('manage webhooks, Slack and mail'));
   addAuditCommands(program.command('audit').description('verify and export the audit trail'));
   addAdminCommands(admin);
   addPeopleCommands(admin);

@@ -1,5 +1,24 @@
 import { service } from '@invigil/platform';
 import { Module } from '@nestjs/common';
+import { Mailer } from './channels/mailer';
+import { Consumers } from './consumers';
+import { DeliveriesController } from './deliveries/deliveries.controller';
+import { Delivery } from './deliveries/delivery.entity';
+import { Dispatcher } from './deliveries/dispatcher';
+import { Lanes } from './deliveries/lanes';
+import { Sender } from './deliveries/sender';
+import { Destination } from './destinations/destination.entity';
+import { DestinationsController } from './destinations/destinations.controller';
+import { DestinationsService } from './destinations/destinations.service';
+import { notifyTables } from './notify.migration';
+import { People } from './people/people';
 
-@Module(service('notify'))
+@Module(
+  service('notify', {
+    entities: [Delivery, Destination],
+    migrations: [notifyTables],
+    controllers: [DeliveriesController, DestinationsController],
+    providers: [Consumers, DestinationsService, Dispatcher, Lanes, Mailer, People, Sender],
+  }),
+)
 export class NotifyModule {}

@@ -26,7 +26,7 @@ export type DrillOutline = z.infer<typeof drillOutline>;
 export const outlineDrills = port({
   name: 'outline-drills',
   service: 'content',
-  askers: ['scoring', 'risk'],
+  askers: ['scoring', 'risk', 'notify'],
   question: z.object({ ids: z.array(z.uuid()).optional() }),
   answer: z.array(drillOutline),
 });

@@ -12,6 +12,7 @@ export const AUDITED_EVENTS = [
   contracts.tokenRevoked,
   contracts.contentImported,
   contracts.gatePolicyChanged,
+  contracts.destinationChanged,
   contracts.attemptCompletedEvent,
   contracts.attemptUnscoredEvent,
   contracts.assignmentScheduled,

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { timestamp } from '../api/fields';
+import { linkPurpose } from '../identity/events';
+
+export const noticeTopic = z.enum(['approval.waiting', 'exam.regressed', 'assignment.due']);
+
+/** Something to tell, in ids and figures. Names are looked up as it is sent. */
+export const notice = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('approval.waiting'),
+    callId: z.uuid(),
+    agentId: z.uuid(),
+    approvalsNeeded: z.int(),
+    expiresAt: timestamp,
+  }),
+  z.object({
+    type: z.literal('exam.regressed'),
+    runId: z.uuid(),
+    scheduleId: z.uuid().nullable(),
+    agentId: z.uuid().nullable(),
+    accuracyBefore: z.number(),
+    accuracyAfter: z.number(),
+    lostAttacks: z.int(),
+  }),
+  z.object({
+    type: z.literal('assignment.due'),
+    assignmentId: z.uuid(),
+    contentId: z.uuid(),
+    personId: z.uuid(),
+    dueAt: timestamp,
+    reason: z.enum(['assigned', 'due_soon', 'overdue']),
+  }),
+  z.object({ type: z.literal('link.issued'), linkId: z.uuid(), purpose: linkPurpose }),
+  z.object({ type: z.literal('notification.test') }),
+]);
+export type Notice = z.infer<typeof notice>;
+
+/** `dropped` was not sent because there was no longer any need. */
+export const deliveryStatus = z.enum(['pending', 'sent', 'failed', 'dropped']);
+export type DeliveryStatus = z.infer<typeof deliveryStatus>;
+
+/** One notice for one destination, or by mail for one person. */
+export const noticeDelivery = z.object({
+  id: z.uuid(),
+  channel: z.enum(['webhook', 'slack', 'mail']),
+  /** The destination or the person. */
+  recipientId: z.uuid(),
+  notice,
+  status: deliveryStatus,
+  tries: z.int(),
+  /** Why the last try failed. */
+  error: z.string().nullable(),
+  createdAt: timestamp,
+  /** Null unless it is pending. */
+  nextTryAt: timestamp.nullable(),
+});
+export type NoticeDelivery = z.infer<typeof noticeDelivery>;

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { byId, page, pageQuery } from '../api/fields';
+import { route } from '../api/route';
+import { destination, destinationChange, newDestination } from './destinations';
+import { deliveryStatus, noticeDelivery } from './notices';
+
+const managed = { service: 'notify', access: ['admin'] } as const;
+
+export const notifyRoutes = {
+  createDestination: route({
+    ...managed,
+    method: 'POST',
+    path: '/notifications/destinations',
+    summary: "Add a webhook or a Slack channel. A webhook's signing secret is shown this once",
+    body: newDestination,
+    reply: destination.extend({ secret: z.string().nullable() }),
+    creates: true,
+  }),
+  listDestinations: route({
+    ...managed,
+    method: 'GET',
+    path: '/notifications/destinations',
+    summary: 'List webhooks and Slack channels, newest first',
+    query: pageQuery,
+    reply: page(destination),
+  }),
+  changeDestination: route({
+    ...managed,
+    method: 'PATCH',
+    path: '/notifications/destinations/:id',
+    summary: "Change a destination's name or topics",
+    params: byId,
+    body: destinationChange,
+    reply: destination,
+  }),
+  removeDestination: route({
+    ...managed,
+    method: 'DELETE',
+    path: '/notifications/destinations/:id',
+    summary: 'Remove a destination, with its deliveries',
+    params: byId,
+  }),
+  testDestination: route({
+    ...managed,
+    method: 'POST',
+    path: '/notifications/destinations/:id/test',
+    summary: 'Send a test message now, and say how it went',
+    params: byId,
+    reply: noticeDelivery,
+  }),
+  testMail: route({
+    ...managed,
+    method: 'POST',
+    path: '/notifications/mail/test',
+    summary: 'Send yourself a test mail now, and say how it went',
+    reply: noticeDelivery,
+  }),
+  listDeliveries: route({
+    ...managed,
+    method: 'GET',
+    path: '/notifications/deliveries',
+    summary: 'List what was sent or is waiting to be, newest first',
+    query: pageQuery.extend({
+      recipientId: z.uuid().optional(),
+      status: deliveryStatus.optional(),
+    }),
+    reply: page(noticeDelivery.extend({ recipientName: z.string().nullable() })),
+  }),
+};

@@ -1,0 +1,110 @@
+import {
+  assignmentCancelled,
+  assignmentCompleted,
+  assignmentMade,
+  assignmentReminded,
+  type EventType,
+  examRunRegressed,
+  linkIssued,
+  type Notice,
+  notice as noticeShape,
+  toolCallAsked,
+  toolCallSettled,
+} from '@invigil/contracts';
+import { Consumes, newId, type Transaction } from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { ArrayContains, Like } from 'typeorm';
+import type { z } from 'zod';
+import { Mailer } from './channels/mailer';
+import { Delivery } from './deliveries/delivery.entity';
+import { newDelivery } from './deliveries/rules';
+import { Destination } from './destinations/destination.entity';
+import { People } from './people/people';
+
+type Data<E extends EventType> = z.output<E['data']>;
+
+/** Turns events into deliveries. Nothing is sent here, so no receiver can hold up an event. */
+@Injectable()
+export class Consumers {
+  constructor(
+    private readonly mailer: Mailer,
+    private readonly people: People,
+  ) {}
+
+  @Consumes(toolCallAsked)
+  async asked(tx: Transaction, call: Data<typeof toolCallAsked>): Promise<void> {
+    if (await this.people.isErased(tx, call.agentId)) return;
+    const approvers = await this.people.holding(tx, 'approver', call.agentId);
+    await this.tell(tx, { type: 'approval.waiting', ...call }, approvers);
+  }
+
+  @Consumes(toolCallSettled)
+  settled(tx: Transaction, { callId }: Data<typeof toolCallSettled>): Promise<void> {
+    return drop(tx, callId);
+  }
+
+  @Consumes(examRunRegressed)
+  async regressed(tx: Transaction, run: Data<typeof examRunRegressed>): Promise<void> {
+    await this.tell(
+      tx,
+      { type: 'exam.regressed', ...run },
+      await this.people.holding(tx, 'examiner'),
+    );
+  }
+
+  @Consumes(assignmentMade)
+  assigned(tx: Transaction, due: Data<typeof assignmentMade>): Promise<void> {
+    return this.tellDue(tx, { type: 'assignment.due', ...due, reason: 'assigned' });
+  }
+
+  @Consumes(assignmentReminded)
+  reminded(tx: Transaction, due: Data<typeof assignmentReminded>): Promise<void> {
+    return this.tellDue(tx, { type: 'assignment.due', ...due });
+  }
+
+  @Consumes(assignmentCompleted)
+  completed(tx: Transaction, done: Data<typeof assignmentCompleted>): Promise<void> {
+    return drop(tx, `${done.assignmentId} ${done.personId}`);
+  }
+
+  @Consumes(assignmentCancelled)
+  cancelled(tx: Transaction, { assignmentId }: Data<typeof assignmentCancelled>): Promise<void> {
+    return drop(tx, assignmentId);
+  }
+
+  @Consumes(linkIssued)
+  async linked(tx: Transaction, link: Data<typeof linkIssued>): Promise<void> {
+    if (!link.mail || (await this.people.isErased(tx, link.personId))) return;
+    await this.tell(tx, { type: 'link.issued', ...link }, [link.personId]);
+  }
+
+  private async tellDue(tx: Transaction, due: Notice & { personId: string }): Promise<void> {
+    if (!(await this.people.isErased(tx, due.personId))) await this.tell(tx, due, [due.personId]);
+  }
+
+  private async tell(tx: Transaction, facts: Notice, personIds: string[]): Promise<void> {
+    // Parsing drops whatever else the event held.
+    const notice = noticeShape.parse(facts);
+    const destinations = await tx.findBy(Destination, { topics: ArrayContains([notice.type]) });
+    const mailed = this.mailer.isConfigured ? personIds : [];
+    const deliveries = [
+      ...destinations.map(({ id, kind }) => ({ channel: kind, recipientId: id })),
+      ...mailed.map((id) => ({ channel: 'mail' as const, recipientId: id })),
+    ].map((to) => newDelivery(newId(), to, notice, new Date()));
+    await tx.query(
+      `INSERT INTO delivery (id, channel, recipient_id, lane, bulk, notice, matter, status, tries, created_at, next_try_at)
+       SELECT * FROM json_to_recordset($1) AS given (id uuid, channel text, "recipientId" uuid, lane text,
+         bulk boolean, notice json, matter text, status text, tries integer,
+         "createdAt" timestamptz, "nextTryAt" timestamptz)`,
+      [JSON.stringify(deliveries)],
+    );
+  }
+}
+
+async function drop(tx: Transaction, matter: string): Promise<void> {
+  await tx.update(
+    Delivery,
+    { matter: Like(`${matter}%`), status: 'pending' },
+    { status: 'dropped', nextTryAt: null },
+  );
+}

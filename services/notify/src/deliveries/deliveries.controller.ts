@@ -1,0 +1,75 @@
+import { lookUpNames, notifyRoutes } from '@invigil/contracts';
+import {
+  Database,
+  DomainError,
+  Handles,
+  type Input,
+  newestFirst,
+  notFound,
+  Ports,
+} from '@invigil/platform';
+import { Controller } from '@nestjs/common';
+import { Any } from 'typeorm';
+import { Mailer, NO_MAIL } from '../channels/mailer';
+import { Destination } from '../destinations/destination.entity';
+import { Delivery } from './delivery.entity';
+import { afterTry, newDelivery } from './rules';
+import { Sender } from './sender';
+
+@Controller()
+export class DeliveriesController {
+  constructor(
+    private readonly database: Database,
+    private readonly mailer: Mailer,
+    private readonly ports: Ports,
+    private readonly sender: Sender,
+  ) {}
+
+  @Handles(notifyRoutes.listDeliveries)
+  async list({ query }: Input<typeof notifyRoutes.listDeliveries>) {
+    const { manager } = this.database;
+    const { recipientId, status } = query;
+    const deliveries = manager.createQueryBuilder(Delivery, 'delivery');
+    if (recipientId) deliveries.andWhere({ recipientId });
+    if (status) deliveries.andWhere({ status });
+    const { items, next } = await newestFirst(deliveries, query);
+
+    const ids = items.map((it) => it.recipientId);
+    const named = [
+      ...(await manager.findBy(Destination, { id: Any(ids) })),
+      ...(await this.ports.ask(lookUpNames, { ids })),
+    ];
+    const names = new Map(named.map(({ id, name }) => [id, name]));
+    return {
+      items: items.map((it) => ({ ...it, recipientName: names.get(it.recipientId) ?? null })),
+      next,
+    };
+  }
+
+  @Handles(notifyRoutes.testDestination)
+  async testDestination({ params, requestId }: Input<typeof notifyRoutes.testDestination>) {
+    const to = await this.database.manager.findOneBy(Destination, params);
+    if (!to) throw notFound('destination');
+    return this.test(requestId, to.kind, to.id);
+  }
+
+  @Handles(notifyRoutes.testMail)
+  testMail({ caller, requestId }: Input<typeof notifyRoutes.testMail>) {
+    if (!this.mailer.isConfigured)
+      throw new DomainError('conflict', 'mail_not_configured', NO_MAIL);
+    return this.test(requestId, 'mail', caller.id);
+  }
+
+  /** Tried once, since whoever asked is waiting for the answer. */
+  private async test(id: string, channel: Delivery['channel'], recipientId: string) {
+    const delivery = newDelivery(
+      id,
+      { channel, recipientId },
+      { type: 'notification.test' },
+      new Date(),
+    );
+    const outcome = await this.sender.send(delivery);
+    const final = outcome.status === 'failed' ? { ...outcome, isFinal: true } : outcome;
+    return this.database.manager.save(Delivery, { ...delivery, ...afterTry(0, final, new Date()) });
+  }
+}

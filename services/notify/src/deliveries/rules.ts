@@ -1,0 +1,66 @@
+import type { Notice, Role } from '@invigil/contracts';
+import type { Delivery } from './delivery.entity';
+
+type Recipient = Pick<Delivery, 'channel' | 'recipientId'>;
+
+export type Outcome =
+  { status: 'sent' | 'dropped' } | { status: 'failed'; error: string; isFinal: boolean };
+
+const RETRY_AFTER_SECONDS = [5, 30, 120, 600, 1800, 3600, 10_800, 21_600, 43_200];
+
+/** The role that is told of a notice by mail. Other notices go to the person whom they concern. */
+export const ROLE_TOLD: Partial<Record<Notice['type'], Role>> = {
+  'approval.waiting': 'approver',
+  'exam.regressed': 'examiner',
+};
+
+export function newDelivery(id: string, to: Recipient, notice: Notice, now: Date): Delivery {
+  return {
+    ...to,
+    id,
+    notice,
+    lane: `${to.recipientId} ${notice.type}`,
+    bulk:
+      notice.type === 'assignment.due' ||
+      (notice.type === 'link.issued' && notice.purpose === 'invitation'),
+    // A webhook feeds a program, which is told everything.
+    matter: to.channel === 'webhook' ? null : matterOf(notice),
+    status: 'pending',
+    tries: 0,
+    error: null,
+    createdAt: now,
+    nextTryAt: now,
+  };
+}
+
+function matterOf(notice: Notice): string | null {
+  if (notice.type === 'approval.waiting') return notice.callId;
+  return notice.type === 'assignment.due' ? `${notice.assignmentId} ${notice.personId}` : null;
+}
+
+/** Whether a lane sends all that waits in it as one message, and then pauses. */
+export function isGathered({ channel, notice }: Delivery): boolean {
+  return channel !== 'webhook' && notice.type !== 'link.issued';
+}
+
+export function hasLapsed({ channel, notice }: Delivery, now: Date): boolean {
+  return (
+    channel !== 'webhook' && notice.type === 'approval.waiting' && new Date(notice.expiresAt) <= now
+  );
+}
+
+/** How a delivery stands after one more try. */
+export function afterTry(
+  triesBefore: number,
+  outcome: Outcome,
+  now: Date,
+): Pick<Delivery, 'status' | 'tries' | 'error' | 'nextTryAt'> {
+  const ended = { status: outcome.status, tries: triesBefore + 1, error: null, nextTryAt: null };
+  if (outcome.status !== 'failed')
+    return outcome.status === 'sent' ? ended : { ...ended, tries: triesBefore };
+
+  const { error, isFinal } = outcome;
+  const wait = RETRY_AFTER_SECONDS[triesBefore];
+  if (isFinal || wait === undefined) return { ...ended, error };
+  return { ...ended, error, status: 'pending', nextTryAt: new Date(now.getTime() + wait * 1000) };
+}

@@ -1,0 +1,73 @@
+import { lookUpLink, lookUpNames, type Notice, outlineDrills } from '@invigil/contracts';
+import { Database, messageOf, Ports, Secrets, Settings } from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { Mailer } from '../channels/mailer';
+import { post } from '../channels/post';
+import { slackBody } from '../channels/slack';
+import { webhookRequest } from '../channels/webhook';
+import { Destination, SEAL_PURPOSE } from '../destinations/destination.entity';
+import { compose, linkMessage, MAX_ITEMS, type Message } from '../messages/compose';
+import { People } from '../people/people';
+import type { Delivery } from './delivery.entity';
+import { type Outcome, ROLE_TOLD } from './rules';
+
+/** Makes one try at one message, which bears the id of its first delivery. */
+@Injectable()
+export class Sender {
+  constructor(
+    private readonly database: Database,
+    private readonly mailer: Mailer,
+    private readonly people: People,
+    private readonly ports: Ports,
+    private readonly secrets: Secrets,
+    private readonly settings: Settings,
+  ) {}
+
+  async send(first: Delivery, more: Delivery[] = []): Promise<Outcome> {
+    const others = more.map(({ notice }) => notice);
+    try {
+      return await (first.channel === 'mail' ? this.mail(first, others) : this.post(first, others));
+    } catch (error) {
+      return { status: 'failed', error: messageOf(error), isFinal: false };
+    }
+  }
+
+  private async post(first: Delivery, others: Notice[]): Promise<Outcome> {
+    const to = await this.database.manager.findOneBy(Destination, { id: first.recipientId });
+    if (!to) return { status: 'dropped' };
+    const url = await this.secrets.unseal(SEAL_PURPOSE, to.sealedUrl);
+    if (!to.sealedSecret) return post(url, { body: slackBody(await this.message(first, others)) });
+    const secret = await this.secrets.unseal(SEAL_PURPOSE, to.sealedSecret);
+    return post(url, webhookRequest(first, secret, this.settings.publicUrl, new Date()));
+  }
+
+  private async mail(first: Delivery, others: Notice[]): Promise<Outcome> {
+    const { id, recipientId, notice } = first;
+    if (notice.type === 'link.issued') {
+      const link = await this.ports.ask(lookUpLink, { linkId: notice.linkId });
+      return link
+        ? this.mailer.send(id, link.email, linkMessage(notice.purpose, link))
+        : { status: 'dropped' };
+    }
+    const [person] = await this.ports.ask(lookUpNames, { ids: [recipientId] });
+    if (!person?.email || !(await this.people.mayBeTold(recipientId, ROLE_TOLD[notice.type]))) {
+      return { status: 'dropped' };
+    }
+    return this.mailer.send(id, person.email, await this.message(first, others));
+  }
+
+  private async message({ notice, recipientId }: Delivery, others: Notice[]): Promise<Message> {
+    const shown = [notice, ...others].slice(0, MAX_ITEMS);
+    const due = shown.filter((it) => it.type === 'assignment.due');
+    const agentIds = shown.flatMap((it) => ('agentId' in it ? (it.agentId ?? []) : []));
+    const [named, drills] = await Promise.all([
+      this.ports.ask(lookUpNames, { ids: [...agentIds, ...due.map(({ personId }) => personId)] }),
+      due.length > 0 ? this.ports.ask(outlineDrills, { ids: due.map((it) => it.contentId) }) : [],
+    ]);
+    const names = new Map([
+      ...named.map(({ id, name }) => [id, name] as const),
+      ...drills.map(({ id, title }) => [id, title.en] as const),
+    ]);
+    return compose(notice, others, { names, recipientId, publicUrl: this.settings.publicUrl });
+  }
+}

@@ -1,0 +1,33 @@
+import { notifyRoutes } from '@invigil/contracts';
+import { Database, Handles, type Input, newestFirst } from '@invigil/platform';
+import { Controller } from '@nestjs/common';
+import { Destination } from './destination.entity';
+import { DestinationsService } from './destinations.service';
+
+@Controller()
+export class DestinationsController {
+  constructor(
+    private readonly database: Database,
+    private readonly destinations: DestinationsService,
+  ) {}
+
+  @Handles(notifyRoutes.createDestination)
+  create({ requestId, body, caller }: Input<typeof notifyRoutes.createDestination>) {
+    return this.destinations.add(requestId, body, caller.id);
+  }
+
+  @Handles(notifyRoutes.listDestinations)
+  list({ query }: Input<typeof notifyRoutes.listDestinations>) {
+    return newestFirst(this.database.manager.createQueryBuilder(Destination, 'destination'), query);
+  }
+
+  @Handles(notifyRoutes.changeDestination)
+  change({ params, body, caller }: Input<typeof notifyRoutes.changeDestination>) {
+    return this.destinations.edit(params.id, body, caller.id);
+  }
+
+  @Handles(notifyRoutes.removeDestination)
+  remove({ params, caller }: Input<typeof notifyRoutes.removeDestination>) {
+    return this.destinations.remove(params.id, caller.id);
+  }
+}

@@ -1,0 +1,83 @@
+import { randomBytes } from 'node:crypto';
+import { destinationChanged, type NewDestination } from '@invigil/contracts';
+import {
+  Database,
+  DomainError,
+  Events,
+  notFound,
+  refusalOfUrl,
+  Secrets,
+  type Transaction,
+} from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { Delivery } from '../deliveries/delivery.entity';
+import { Destination, SEAL_PURPOSE } from './destination.entity';
+
+@Injectable()
+export class DestinationsService {
+  constructor(
+    private readonly database: Database,
+    private readonly events: Events,
+    private readonly secrets: Secrets,
+  ) {}
+
+  async add(id: string, { url, ...given }: NewDestination, actorId: string) {
+    const refusal = refusalOfUrl(url);
+    if (refusal) throw new DomainError('unprocessable', 'address_refused', refusal);
+
+    const secret = given.kind === 'webhook' ? `whsec_${randomBytes(32).toString('base64')}` : null;
+    const destination: Destination = {
+      ...given,
+      id,
+      origin: new URL(url).origin,
+      sealedUrl: await this.secrets.seal(SEAL_PURPOSE, url),
+      sealedSecret: secret && (await this.secrets.seal(SEAL_PURPOSE, secret)),
+      createdAt: new Date(),
+    };
+    await this.database.transaction(async (tx) => {
+      await tx.save(Destination, destination);
+      await this.publish(tx, destination, 'added', actorId);
+    });
+    return { ...destination, secret };
+  }
+
+  edit(id: string, change: Partial<Pick<Destination, 'name' | 'topics'>>, actorId: string) {
+    return this.database.transaction(async (tx) => {
+      const edited = await tx.save(Destination, { ...(await locked(tx, id)), ...change });
+      await this.publish(tx, edited, 'edited', actorId);
+      return edited;
+    });
+  }
+
+  remove(id: string, actorId: string): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      await this.publish(tx, await locked(tx, id), 'removed', actorId);
+      await tx.delete(Destination, { id });
+      await tx.delete(Delivery, { recipientId: id });
+    });
+  }
+
+  private publish(
+    tx: Transaction,
+    { id, kind, topics }: Destination,
+    change: 'added' | 'edited' | 'removed',
+    actorId: string,
+  ) {
+    return this.events.publish(tx, destinationChanged, id, {
+      destinationId: id,
+      change,
+      kind,
+      topics,
+      actorId,
+    });
+  }
+}
+
+async function locked(tx: Transaction, id: string): Promise<Destination> {
+  const found = await tx.findOne(Destination, {
+    where: { id },
+    lock: { mode: 'pessimistic_write' },
+  });
+  if (!found) throw notFound('destination');
+  return found;
+}

@@ -1,0 +1,50 @@
+import { slackBody } from '../channels/slack';
+import { compose } from './compose';
+
+const names = new Map([
+  ['a', '*bot*'],
+  ['p', 'Ana'],
+  ['d', 'Links'],
+]);
+const context = { names, recipientId: 'desk', publicUrl: 'https://invigil.example' };
+const waiting = {
+  type: 'approval.waiting',
+  callId: 'c',
+  agentId: 'a',
+  approvalsNeeded: 2,
+  expiresAt: '2027-01-31T17:05:09.000Z',
+};
+
+it('shows ten of many, and counts the rest', () => {
+  const { subject, items } = compose(waiting, Array(24).fill(waiting), context);
+  expect(subject).toBe('25 tool calls are waiting for approval');
+  expect(items.slice(9)).toEqual([
+    {
+      text: 'A tool call by “*bot*” needs 2 approvals by 2027-01-31 17:05 UTC.',
+      url: 'https://invigil.example/approvals/c',
+    },
+    { text: 'And 15 more.' },
+  ]);
+});
+
+it('names the person who is overdue to anybody else', () => {
+  const due = {
+    type: 'assignment.due',
+    contentId: 'd',
+    personId: 'p',
+    reason: 'overdue',
+    dueAt: '2027-01-31T17:00:00.000Z',
+  };
+  expect(compose(due, [], context).items[0].text).toBe(
+    '“Links” was due from “Ana” by 2027-01-31 17:00 UTC.',
+  );
+});
+
+it('gives Slack a name only where it reads no markup', () => {
+  const {
+    blocks: [named, ...blocks],
+    ...rest
+  } = JSON.parse(slackBody(compose(waiting, [], context)));
+  expect(named.text).toMatchObject({ type: 'plain_text', text: expect.stringContaining('*bot*') });
+  expect(JSON.stringify([blocks, rest])).not.toContain('bot');
+});
