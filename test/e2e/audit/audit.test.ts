@@ -1,9 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { Api } from '../../support/api';
-import { invigil } from '../../support/cli';
-import { eventually } from '../../support/eventually';
-import { stack } from '../../support/shared-stack';
-import { sql } from '../../support/stored';
+import { Api } from '@invigil/test/api';
+import { invigil } from '@invigil/test/cli';
+import { eventually } from '@invigil/test/eventually';
+import { stack } from '@invigil/test/shared-stack';
+import { sql } from '@invigil/test/stored';
 
 let admin: Api;
 beforeAll(async () => void (admin = await Api.admin(stack.url)));

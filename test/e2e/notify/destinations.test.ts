@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Webhook } from 'standardwebhooks';
-import { Api } from '../../support/api';
-import { invigil } from '../../support/cli';
-import { eventually } from '../../support/eventually';
-import { stack } from '../../support/shared-stack';
-import { tablesHolding } from '../../support/stored';
+import { Api } from '@invigil/test/api';
+import { invigil } from '@invigil/test/cli';
+import { eventually } from '@invigil/test/eventually';
+import { stack } from '@invigil/test/shared-stack';
+import { tablesHolding } from '@invigil/test/stored';
 import { ask, ASK_ABOUT_DEPLOYS, deliveriesTo, untilDeliveries } from './fixtures/notices';
 import { startReceiver } from './fixtures/receivers';
 

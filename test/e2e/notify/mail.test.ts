@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { ADMIN, Api } from '../../support/api';
-import { eventually } from '../../support/eventually';
-import { smtpPort, stack } from '../../support/shared-stack';
-import { sql, tablesHolding } from '../../support/stored';
+import { ADMIN, Api } from '@invigil/test/api';
+import { eventually } from '@invigil/test/eventually';
+import { smtpPort, stack } from '@invigil/test/shared-stack';
+import { sql, tablesHolding } from '@invigil/test/stored';
 import {
   ask,
   ASK_ABOUT_DEPLOYS,

@@ -1,6 +1,6 @@
-import { Api } from '../../support/api';
-import { eventually } from '../../support/eventually';
-import { ownStack } from '../../support/stack';
+import { Api } from '@invigil/test/api';
+import { eventually } from '@invigil/test/eventually';
+import { ownStack } from '@invigil/test/stack';
 import { ask, ASK_ABOUT_DEPLOYS, deliveriesTo, untilDeliveries } from './fixtures/notices';
 import { startReceiver } from './fixtures/receivers';
 

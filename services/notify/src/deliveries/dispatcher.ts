@@ -49,12 +49,12 @@ export class Dispatcher implements BeforeApplicationShutdown {
   /** Claims first and starts afterwards, or a lane that fails fast would keep the round going. */
   private async fill(pool: Pool): Promise<void> {
     const workers = this.workers[pool];
-    const claimed = new Set<string>();
+    const claimed: string[] = [];
     try {
-      while (workers.size + claimed.size < AT_ONCE[pool]) {
+      while (workers.size + claimed.length < AT_ONCE[pool]) {
         const lane = await this.claim(pool);
-        if (!lane || claimed.has(lane)) break;
-        claimed.add(lane);
+        if (!lane) break;
+        claimed.push(lane);
       }
     } finally {
       for (const lane of claimed) {
