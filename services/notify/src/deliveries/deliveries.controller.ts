@@ -41,7 +41,9 @@ export class DeliveriesController {
     ];
     const names = new Map(named.map(({ id, name }) => [id, name]));
     return {
-      items: items.map((it) => ({ ...it, recipientName: names.get(it.recipientId) ?? null })),
+      items: items.map((it) =>
+        Object.assign(it, { recipientName: names.get(it.recipientId) ?? null }),
+      ),
       next,
     };
   }
@@ -70,6 +72,9 @@ export class DeliveriesController {
     );
     const outcome = await this.sender.send(delivery);
     const final = outcome.status === 'failed' ? { ...outcome, isFinal: true } : outcome;
-    return this.database.manager.save(Delivery, { ...delivery, ...afterTry(0, final, new Date()) });
+    return this.database.manager.save(
+      Delivery,
+      Object.assign(delivery, afterTry(0, final, new Date())),
+    );
   }
 }

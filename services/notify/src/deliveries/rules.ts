@@ -1,5 +1,5 @@
 import type { Notice, Role } from '@invigil/contracts';
-import type { Delivery } from './delivery.entity';
+import { Delivery } from './delivery.entity';
 
 type Recipient = Pick<Delivery, 'channel' | 'recipientId'>;
 
@@ -15,7 +15,7 @@ export const ROLE_TOLD: Partial<Record<Notice['type'], Role>> = {
 };
 
 export function newDelivery(id: string, to: Recipient, notice: Notice, now: Date): Delivery {
-  return {
+  return Object.assign(new Delivery(), {
     ...to,
     id,
     notice,
@@ -30,7 +30,7 @@ export function newDelivery(id: string, to: Recipient, notice: Notice, now: Date
     error: null,
     createdAt: now,
     nextTryAt: now,
-  };
+  } as const);
 }
 
 function matterOf(notice: Notice): string | null {

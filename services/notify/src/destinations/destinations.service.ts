@@ -26,24 +26,24 @@ export class DestinationsService {
     if (refusal) throw new DomainError('unprocessable', 'address_refused', refusal);
 
     const secret = given.kind === 'webhook' ? `whsec_${randomBytes(32).toString('base64')}` : null;
-    const destination: Destination = {
+    const destination = this.database.manager.create(Destination, {
       ...given,
       id,
       origin: new URL(url).origin,
       sealedUrl: await this.secrets.seal(SEAL_PURPOSE, url),
       sealedSecret: secret && (await this.secrets.seal(SEAL_PURPOSE, secret)),
       createdAt: new Date(),
-    };
+    });
     await this.database.transaction(async (tx) => {
       await tx.save(Destination, destination);
       await this.publish(tx, destination, 'added', actorId);
     });
-    return { ...destination, secret };
+    return Object.assign(destination, { secret });
   }
 
   edit(id: string, change: Partial<Pick<Destination, 'name' | 'topics'>>, actorId: string) {
     return this.database.transaction(async (tx) => {
-      const edited = await tx.save(Destination, { ...(await locked(tx, id)), ...change });
+      const edited = await tx.save(Destination, Object.assign(await locked(tx, id), change));
       await this.publish(tx, edited, 'edited', actorId);
       return edited;
     });
