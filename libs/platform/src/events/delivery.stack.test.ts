@@ -143,6 +143,7 @@ describe('a consumer of batches', () => {
     id: randomUUID(),
     type: counted.type,
     dataschema: schemaUri(counted),
+    time: new Date().toISOString(),
     data: { n },
   });
   beforeAll(() => new Inbox(database, bus, new ServiceIdentity('risk')).open([new BatchCounter()]));

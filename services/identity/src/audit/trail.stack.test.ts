@@ -35,11 +35,14 @@ async function verify(expected?, from = START) {
 beforeAll(async () => {
   await sql(stack, 'CREATE DATABASE trail');
   const url = stack.databaseUrl.replace(/postgres$/, 'trail');
-  database = await Database.open(url, {
-    name: 'identity',
-    entities: [],
-    migrations: [auditTables],
-  });
+  database = await Database.open(
+    { url },
+    {
+      name: 'identity',
+      entities: [],
+      migrations: [auditTables],
+    },
+  );
   trail = trailWith('a');
 });
 beforeEach(async () => {
