@@ -48,6 +48,16 @@ describe(`the ${mode === 'split' ? 'Kafka' : 'in-process'} bus`, () => {
   /** As the relay does: whatever fails is published again. */
   const relay = (events) => eventually(() => bus.publish(events));
 
+  (mode === 'split' ? it : it.skip)('counts what a group has yet to read', async () => {
+    const { received, stop } = await listen('slow', 'happened');
+    await relay([event('happened', 'a', 1)]);
+    await eventually(async () => received.length === 1 && (await bus.lag(`${thing}-slow`)) === 0);
+
+    await stop();
+    await relay([event('happened', 'a', 2), event('happened', 'b', 3)]);
+    expect(await bus.lag(`${thing}-slow`)).toBe(2);
+  });
+
   it('gives each group the events of its types, whole, and in order for a subject', async () => {
     const [first, second] = await Promise.all([listen('a', 'made'), listen('b', 'made')]);
     const events = Array.from({ length: 30 }, (_, n) =>

@@ -74,6 +74,16 @@ afterAll(async () => {
   await sql(stack, 'DROP DATABASE delivery');
 });
 
+it('measures the wait of the oldest unsent message', async () => {
+  expect(await outbox.age()).toBe(0);
+  await query(
+    `INSERT INTO outbox (channel, message, created_at, sent_at) VALUES
+       ('workflows', '{}', now() - interval '1 hour', NULL),
+       ('workflows', '{}', now() - interval '9 hours', now())`,
+  );
+  expect(Math.floor((await outbox.age()) / 3600)).toBe(1);
+});
+
 it('publishes nothing of a transaction that rolled back', async () => {
   const rolledBack = database.transaction(async (tx) => {
     await events.publish(tx, counted, 'subject', { n: 1 });

@@ -12,7 +12,10 @@ const CALLER_LEFT = 499;
 export function observeRequests(server: FastifyInstance): void {
   server.addHook('onRequest', ({ method, headers, routeOptions }, reply, done) => {
     const route = routeOptions.url ?? 'unmatched';
-    if (PROBES.includes(route)) return done();
+    if (PROBES.includes(route)) {
+      done();
+      return;
+    }
 
     const stopTimer = requestDuration.startTimer();
     const span = startSpan({
