@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { invigil, startInvigil } from '../support/cli';
-import { eventually } from '../support/eventually';
-import { freePort } from '../support/stack';
+import { invigil, startInvigil } from '@invigil/test/cli';
+import { eventually } from '@invigil/test/eventually';
+import { freePort } from '@invigil/test/stack';
 
 it('refuses to serve with a placeholder for a secret', async () => {
   const env = { INVIGIL_SECRET: 'change-me-to-32-or-more-random-characters' };

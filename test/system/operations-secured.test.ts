@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { invigil, startInvigil } from '../support/cli';
-import { eventually } from '../support/eventually';
-import { temporaryFolder } from '../support/repository';
-import { freePort, ownStack } from '../support/stack';
-import { sql } from '../support/stored';
+import { invigil, startInvigil } from '@invigil/test/cli';
+import { eventually } from '@invigil/test/eventually';
+import { temporaryFolder } from '@invigil/test/repository';
+import { freePort, ownStack } from '@invigil/test/stack';
+import { sql } from '@invigil/test/stored';
 import * as secured from './fixtures/secured-servers';
 
 const folder = temporaryFolder();
