@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { invigil } from '../support/cli';
-import { describeWithReference, reference, temporaryFolder } from '../support/repository';
-import { freePort } from '../support/stack';
+import { invigil } from '@invigil/test/cli';
+import { describeWithReference, reference, temporaryFolder } from '@invigil/test/repository';
+import { freePort } from '@invigil/test/stack';
 
 const check = (...args) => invigil(['content', 'check', ...args]);
 const folder = temporaryFolder();

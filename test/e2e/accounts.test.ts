@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { ADMIN, Api } from '../support/api';
-import { invigil } from '../support/cli';
-import { temporaryFolder } from '../support/repository';
-import { stack } from '../support/shared-stack';
-import { tablesHolding } from '../support/stored';
+import { ADMIN, Api } from '@invigil/test/api';
+import { invigil } from '@invigil/test/cli';
+import { temporaryFolder } from '@invigil/test/repository';
+import { stack } from '@invigil/test/shared-stack';
+import { tablesHolding } from '@invigil/test/stored';
 
 const nobody = new Api(stack.url);
 const newUser = () => ({

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { Api } from '../support/api';
-import { mode, stack } from '../support/shared-stack';
+import { Api } from '@invigil/test/api';
+import { mode, stack } from '@invigil/test/shared-stack';
 
 let admin: Api;
 beforeAll(async () => (admin = await Api.admin(stack.url)));

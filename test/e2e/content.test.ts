@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Api } from '../support/api';
-import { invigil } from '../support/cli';
-import { describeWithReference, reference, temporaryFolder } from '../support/repository';
-import { stack } from '../support/shared-stack';
+import { Api } from '@invigil/test/api';
+import { invigil } from '@invigil/test/cli';
+import { describeWithReference, reference, temporaryFolder } from '@invigil/test/repository';
+import { stack } from '@invigil/test/shared-stack';
 
 const quiz = (title, explanation = 'THE-KEY') => `type: quiz
 title: ${title}

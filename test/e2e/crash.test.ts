@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Api } from '../support/api';
-import { eventually } from '../support/eventually';
-import { root } from '../support/repository';
-import { modeFlags } from '../support/shared-stack';
-import { ownStack } from '../support/stack';
-import { withTemporal } from '../support/stored';
+import { Api } from '@invigil/test/api';
+import { eventually } from '@invigil/test/eventually';
+import { root } from '@invigil/test/repository';
+import { modeFlags } from '@invigil/test/shared-stack';
+import { ownStack } from '@invigil/test/stack';
+import { withTemporal } from '@invigil/test/stored';
 
 const stack = ownStack({ flags: modeFlags });
 

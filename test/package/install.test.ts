@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, delimiter, join } from 'node:path';
-import { Api } from '../support/api';
-import { cleanEnvironment, usersNode } from '../support/cli';
-import { root, temporaryFolder } from '../support/repository';
-import { Stack } from '../support/stack';
+import { Api } from '@invigil/test/api';
+import { cleanEnvironment, usersNode } from '@invigil/test/cli';
+import { root, temporaryFolder } from '@invigil/test/repository';
+import { Stack } from '@invigil/test/stack';
 
 // These install from the registry, so `npm run test:package` runs them and `npm test` does not.
 const scratch = temporaryFolder();

@@ -1,5 +1,5 @@
-import { Api } from '../support/api';
-import { ownStack } from '../support/stack';
+import { Api } from '@invigil/test/api';
+import { ownStack } from '@invigil/test/stack';
 
 const stack = ownStack({ flags: ['--demo'] });
 

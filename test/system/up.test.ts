@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ADMIN, Api } from '../support/api';
-import { invigil } from '../support/cli';
-import { eventually } from '../support/eventually';
-import { temporaryFolder } from '../support/repository';
-import { freePort, ownStack } from '../support/stack';
-import { stillRunning } from '../support/processes';
+import { ADMIN, Api } from '@invigil/test/api';
+import { invigil } from '@invigil/test/cli';
+import { eventually } from '@invigil/test/eventually';
+import { temporaryFolder } from '@invigil/test/repository';
+import { freePort, ownStack } from '@invigil/test/stack';
+import { stillRunning } from '@invigil/test/processes';
 
 const scratch = temporaryFolder();
 const stack = ownStack({ env: { INVIGIL_ADMIN_PASSWORD: '', INVIGIL_RATE_LIMIT: '20' } });
