@@ -126,6 +126,7 @@ async function createApp(
     exposeHeadRoutes: false,
     frameworkErrors: (error: Error, _: unknown, reply: FastifyReply) => sendProblem(error, reply),
   });
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest declares its options as a class.
   const app = await NestFactory.create<NestFastifyApplication>(module, adapter, {
     logger: false,
     abortOnError: false,

@@ -21,7 +21,10 @@ export function deadLettersController(service: ServiceName): Type {
     async list({ query }: Input<DeadLetterRoutes['list']>) {
       const letters = this.database.manager.createQueryBuilder(DeadLetter, 'letter');
       const { items, next } = await newestFirst(letters, query);
-      return { items: items.map((letter) => ({ ...letter.event, ...letter })), next };
+      return {
+        items: items.map(({ event, error, failedAt }) => ({ ...event, error, failedAt })),
+        next,
+      };
     }
 
     @Handles(routes.replay)

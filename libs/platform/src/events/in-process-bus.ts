@@ -1,5 +1,5 @@
 import type { CloudEvent } from '@invigil/contracts';
-import { type Bus, type Deliver, inBatches } from './bus';
+import { Bus, type Deliver, inBatches } from './bus';
 
 interface Subscription {
   types: readonly string[];
@@ -8,7 +8,7 @@ interface Subscription {
 }
 
 /** Stores nothing: an event stays in its outbox until every subscriber has applied it. */
-export class InProcessBus implements Bus {
+export class InProcessBus extends Bus {
   readonly name = 'in-process';
   private readonly groups = new Map<string, Subscription>();
 

@@ -5,7 +5,7 @@ import { messageOf } from '../errors';
 import { log } from '../log';
 import { SettingsError } from '../settings';
 import type { KafkaSecurity } from '../settings/connections';
-import { type Bus, type Deliver, inBatches } from './bus';
+import { Bus, type Deliver, inBatches } from './bus';
 import { kafkaClient } from './kafka-client';
 
 /** By default a broker refuses a batch of more than 1 MiB. */
@@ -18,7 +18,7 @@ function topicOf(type: string): string {
   return `invigil.${type.slice(0, type.indexOf('.'))}`;
 }
 
-export class KafkaBus implements Bus {
+export class KafkaBus extends Bus {
   readonly name = 'kafka';
   private readonly topics = new Set<string>();
   private readonly subscribed = new Map<string, string[]>();
@@ -27,7 +27,9 @@ export class KafkaBus implements Bus {
     private readonly kafka: Kafka,
     private readonly admin: Admin,
     private readonly producer: Producer,
-  ) {}
+  ) {
+    super();
+  }
 
   static async connect(brokers: string[], security: KafkaSecurity = {}): Promise<KafkaBus> {
     const kafka = kafkaClient(brokers, security);

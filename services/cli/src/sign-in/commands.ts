@@ -12,7 +12,7 @@ export function addSignInCommands(program: Command): void {
     .description('sign in, for the commands that follow; the password may come on standard input')
     .option('--email <address>')
     .option('--print', 'print the token, for INVIGIL_TOKEN, and store nothing')
-    .action(async (options: { email?: string; print?: boolean }) => {
+    .action(async (options: { email?: string; print?: boolean }): Promise<void> => {
       const invigil = server();
       const body = await askCredentials(options.email);
       const { token } = await invigil.call(routes.login, { body });

@@ -29,7 +29,12 @@ export class LibraryService {
       query,
     );
     return {
-      items: items.map((item) => ({ ...item, ...describe(item.header, query.language) })),
+      items: items.map(({ id, version, importedAt, header }) => ({
+        id,
+        version,
+        importedAt,
+        ...describe(header, query.language),
+      })),
       next,
     };
   }
