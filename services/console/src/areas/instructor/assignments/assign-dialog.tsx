@@ -1,0 +1,154 @@
+import { drillSummary, routes } from '@invigil/contracts';
+import {
+  Button,
+  Checkbox,
+  MultiSelect,
+  NumberInput,
+  Select,
+  SimpleGrid,
+  Text,
+  TextInput,
+} from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useDisclosure } from '@mantine/hooks';
+import { IconPlus } from '@tabler/icons-react';
+import { useNavigate } from '@tanstack/react-router';
+import { useState } from 'react';
+import { useAction, useList } from '../../../api';
+import { ConfirmDialog, Failure } from '../../../ui';
+import { useGroups, useKindNames } from '../parts';
+import { daysFrom, type Draft, requestOf } from './draft';
+import { type Choice, PeopleField } from './people-field';
+
+const LAST_DAY = '9999-12-30';
+
+interface Preset {
+  contentId?: string;
+  person?: Choice;
+}
+
+export function AssignButton(preset: Preset) {
+  const [isOpen, dialog] = useDisclosure();
+  return (
+    <>
+      <Button leftSection={<IconPlus size={16} />} onClick={dialog.open}>
+        Assign
+      </Button>
+      {isOpen && <AssignDialog {...preset} onClose={dialog.close} />}
+    </>
+  );
+}
+
+function AssignDialog({ contentId, person, onClose }: Preset & { onClose: () => void }) {
+  const navigate = useNavigate();
+  const create = useAction(routes.createAssignment, ({ id }) =>
+    navigate({ to: `/programme/assignments/${id}` }),
+  );
+  const content = useList(routes.listContent, {}, { all: true });
+  const kinds = useKindNames();
+  const groups = useGroups().choices;
+  const [today] = useState(() => new Date());
+  const form = useForm<Draft>({
+    initialValues: {
+      contentId: contentId ?? null,
+      everyone: false,
+      groupIds: [],
+      personIds: person ? [person.value] : [],
+      starts: '',
+      due: daysFrom(today, 14),
+      closes: '',
+      passMark: 70,
+      attemptLimit: '',
+      remindDaysBefore: 3,
+      repeatEveryDays: '',
+    },
+    validate: { contentId: (id) => (id ? null : 'Choose what to assign.') },
+  });
+  const drills = drillSummary.shape.kind.options.toReversed().map((wanted) => ({
+    group: kinds[wanted],
+    items: (content.data ?? [])
+      .filter(({ kind }) => kind === wanted)
+      .map(({ id, title }) => ({ value: id, label: title })),
+  }));
+  const submit = () => {
+    if (!form.validate().hasErrors) create.mutate({ body: requestOf(form.values) });
+  };
+  const date = (field: keyof Draft) => ({
+    type: 'date',
+    max: LAST_DAY,
+    ...form.getInputProps(field),
+  });
+  const whole = (field: keyof Draft) => ({
+    allowDecimal: false,
+    hideControls: true,
+    ...form.getInputProps(field),
+  });
+
+  return (
+    <ConfirmDialog
+      title="New assignment"
+      confirm="Assign"
+      action={create}
+      onClose={onClose}
+      onConfirm={submit}
+    >
+      <Failure error={content.error} retry={content.refetch} />
+      <Select
+        label="Exercise or campaign"
+        searchable
+        withAsterisk
+        nothingFoundMessage="Nothing in the library matches"
+        data={drills}
+        {...form.getInputProps('contentId')}
+      />
+      <Checkbox
+        label="Everyone in the organisation"
+        {...form.getInputProps('everyone', { type: 'checkbox' })}
+      />
+      <SimpleGrid display={form.values.everyone ? 'none' : undefined}>
+        <MultiSelect
+          label="Groups"
+          searchable
+          nothingFoundMessage="No such group"
+          data={groups}
+          {...form.getInputProps('groupIds')}
+        />
+        <PeopleField
+          initial={person ? [person] : []}
+          onChange={(ids) => form.setFieldValue('personIds', ids)}
+        />
+      </SimpleGrid>
+      <TextInput label="Due" required {...date('due')} />
+      <details>
+        <Text component="summary" size="sm" fw={500}>
+          Dates, pass mark and repetition
+        </Text>
+        <SimpleGrid cols={2} mt="sm">
+          <TextInput label="Starts" description="Blank for now" {...date('starts')} />
+          <TextInput label="Closes" description="Blank for never" {...date('closes')} />
+          <NumberInput label="Pass mark" min={1} max={100} {...whole('passMark')} />
+          <NumberInput
+            label="Attempts"
+            placeholder="No limit"
+            min={1}
+            max={1000}
+            {...whole('attemptLimit')}
+          />
+          <NumberInput
+            label="Remind, days before"
+            min={0}
+            max={365}
+            {...whole('remindDaysBefore')}
+          />
+          <NumberInput
+            label="Repeat, every … days"
+            placeholder="Never"
+            min={1}
+            max={3660}
+            {...whole('repeatEveryDays')}
+          />
+        </SimpleGrid>
+      </details>
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,131 @@
+import { routes } from '@invigil/contracts';
+import { Button, Card, Group, List, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { useAction, useRoute } from '../../../api';
+import { announce, ConfirmDialog, Loaded, PageHeader, useParam, VisibleText } from '../../../ui';
+import { counted, dayOf, Named, Section, Stats } from '../parts';
+import { useAudience } from './audience';
+import { CompletionRecord } from './completion-record';
+import { State, UNLOCKS } from './status';
+import { type Assignment, tallyOf } from './tally';
+
+/** People are enrolled a moment after the assignment is made. */
+const REFRESH_MS = 3000;
+
+export default function AssignmentPage() {
+  const params = { id: useParam('id') };
+  const query = useRoute(
+    routes.getAssignment,
+    { params },
+    { every: (it) => it?.state === 'open' && REFRESH_MS },
+  );
+  const { data } = query;
+  const audienceOf = useAudience();
+  return (
+    <>
+      <PageHeader
+        title={data?.title ?? 'Assignment'}
+        back={{ to: '/programme/assignments', label: 'Assignments' }}
+        description={
+          data && (
+            <Group gap="xs">
+              <State assignment={data} />
+              <VisibleText>{audienceOf(data)}</VisibleText>
+            </Group>
+          )
+        }
+      >
+        {(data?.state === 'open' || data?.state === 'scheduled') && <Cancel id={data.id} />}
+      </PageHeader>
+      <Loaded query={query}>
+        {(assignment) => (
+          <>
+            <Terms assignment={assignment} />
+            <CompletionRecord
+              id={assignment.id}
+              every={assignment.state === 'open' ? REFRESH_MS : undefined}
+            />
+            <Section title="Stages">
+              <Card>
+                <List type="ordered" spacing="xs" size="sm">
+                  {assignment.stages.map(({ contentId, title, unlock, waived }, index) => (
+                    <List.Item key={index}>
+                      <Named
+                        to={`/library/${contentId}`}
+                        note={waived ? 'Waived: no model was configured' : UNLOCKS[unlock]}
+                      >
+                        {title}
+                      </Named>
+                    </List.Item>
+                  ))}
+                </List>
+              </Card>
+            </Section>
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function Terms({ assignment }: { assignment: Assignment }) {
+  const { people, startsAt, dueAt, closesAt, passMark, attemptLimit, repeatEveryDays, round } =
+    assignment;
+  return (
+    <Stats
+      stats={[
+        {
+          label: 'Completed',
+          value: `${people.completed} of ${tallyOf(assignment).total}`,
+          note: `${people.in_progress} in progress, ${people.not_started} not started, ${people.failed} failed`,
+        },
+        {
+          label: 'Start',
+          value: dayOf(startsAt),
+          note: repeatEveryDays
+            ? `Round ${round}, every ${counted(repeatEveryDays, 'day')}`
+            : 'Does not repeat',
+        },
+        {
+          label: 'Due',
+          value: dayOf(dueAt),
+          note: closesAt ? `Closes ${dayOf(closesAt)}` : 'No closing date',
+        },
+        {
+          label: 'Pass mark',
+          value: passMark,
+          note: attemptLimit
+            ? `Within ${counted(attemptLimit, 'attempt')}`
+            : 'Any number of attempts',
+        },
+      ]}
+    />
+  );
+}
+
+function Cancel({ id }: { id: string }) {
+  const [isAsking, asking] = useDisclosure();
+  const cancel = useAction(routes.cancelAssignment, () => announce('The assignment is cancelled.'));
+  return (
+    <>
+      <Button variant="default" onClick={asking.open}>
+        Cancel assignment
+      </Button>
+      {isAsking && (
+        <ConfirmDialog
+          title="End this assignment?"
+          confirm="End assignment"
+          danger
+          action={cancel}
+          onClose={asking.close}
+          onConfirm={() => cancel.mutate({ params: { id } })}
+        >
+          <Text size="sm">
+            It stops being due, and will not repeat. The completion record stays. This cannot be
+            undone.
+          </Text>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

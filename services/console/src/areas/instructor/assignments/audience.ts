@@ -1,0 +1,11 @@
+import { counted, useGroups } from '../parts';
+import type { Assignment } from './tally';
+
+export function useAudience(): (assignment: Assignment) => string {
+  const { namesOf } = useGroups();
+  return ({ everyone, groupIds, personIds }) => {
+    if (everyone) return 'Everyone';
+    const named = personIds.length > 0 ? [counted(personIds.length, 'person', 'people')] : [];
+    return [...namesOf(groupIds), ...named].join(', ');
+  };
+}

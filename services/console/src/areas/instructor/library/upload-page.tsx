@@ -1,0 +1,118 @@
+import { Badge, Button, Card, FileButton, Group, Stack, Text } from '@mantine/core';
+import { IconUpload } from '@tabler/icons-react';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { type DragEvent, useRef, useState } from 'react';
+import { PageHeader, VisibleText } from '../../../ui';
+import { counted, Kind, TextLink } from '../parts';
+import { Source } from './source';
+import { type Upload, uploadAll } from './upload';
+
+const CHANGES = { created: 'Added', new_version: 'New version', unchanged: 'Unchanged' };
+
+export default function UploadPage() {
+  const queries = useQueryClient();
+  const [uploads, setUploads] = useState<Upload[]>([]);
+  const clearChoice = useRef<() => void>(null);
+  const sending = useMutation({
+    mutationFn: (files: File[]) =>
+      uploadAll(files, (upload) => setUploads((done) => [...done, upload])),
+    onMutate: () => setUploads([]),
+    onSettled: () => {
+      // Or choosing the same file again, once it is mended, would do nothing.
+      clearChoice.current?.();
+      return queries.invalidateQueries();
+    },
+  });
+  const send = (files: File[]) => {
+    if (files.length > 0 && !sending.isPending) sending.mutate(files);
+  };
+  const drop = (event: DragEvent) => {
+    event.preventDefault();
+    send([...event.dataTransfer.files]);
+  };
+  const refused = uploads.filter(({ stored }) => !stored).length;
+  const worstFirst = [...uploads.entries()].sort(([, a], [, b]) => troubleOf(b) - troubleOf(a));
+
+  return (
+    <>
+      <PageHeader
+        title="Upload"
+        back={{ to: '/library', label: 'Library' }}
+        description="A file with the id or title of an earlier one becomes its next version. An error stops a file from loading; a warning does not."
+      />
+      <Stack>
+        <Card
+          py="xl"
+          style={{ borderStyle: 'dashed', borderWidth: 2 }}
+          onDragOver={(event) => event.preventDefault()}
+          onDrop={drop}
+        >
+          <Stack align="center" gap="xs">
+            <FileButton
+              multiple
+              accept=".yaml,.yml"
+              resetRef={clearChoice}
+              onChange={send}
+              inputProps={{ 'aria-label': 'YAML files' }}
+            >
+              {(props) => (
+                <Button
+                  {...props}
+                  leftSection={<IconUpload size={16} />}
+                  loading={sending.isPending}
+                >
+                  Choose files
+                </Button>
+              )}
+            </FileButton>
+            <Text size="sm" c="dimmed">
+              or drop one or many YAML files here
+            </Text>
+          </Stack>
+        </Card>
+        <Text role="status" fw={600}>
+          {sending.isPending &&
+            `${uploads.length} of ${counted(sending.variables.length, 'file')} checked`}
+          {sending.isSuccess &&
+            `${counted(uploads.length - refused, 'file')} loaded, ${refused} refused`}
+        </Text>
+        {worstFirst.map(([position, upload]) => (
+          <Result key={position} upload={upload} />
+        ))}
+      </Stack>
+    </>
+  );
+}
+
+function troubleOf({ stored, problems }: Upload): number {
+  return stored ? Math.min(problems.length, 1) : 2;
+}
+
+function Result({ upload: { name, source, problems, stored, failure } }: { upload: Upload }) {
+  return (
+    <Card component="article" aria-label={name} padding="md">
+      <Stack gap="sm">
+        <Group gap="sm">
+          <Badge color={stored ? 'green' : 'red'}>
+            {stored ? CHANGES[stored.change] : 'Refused'}
+          </Badge>
+          <Text fw={600} flex="1 1 10rem">
+            <VisibleText>{name}</VisibleText>
+          </Text>
+          {stored && (
+            <>
+              <Kind kind={stored.kind} />
+              <TextLink to={`/library/${stored.id}`}>Preview</TextLink>
+            </>
+          )}
+        </Group>
+        {failure && (
+          <Text size="sm" c="red">
+            <VisibleText>{failure}</VisibleText>
+          </Text>
+        )}
+        {problems.length > 0 && <Source source={source} problems={problems} />}
+      </Stack>
+    </Card>
+  );
+}

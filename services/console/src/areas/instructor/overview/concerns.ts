@@ -1,0 +1,83 @@
+import type { routes } from '@invigil/contracts';
+import type { ItemOf } from '../../../api';
+import { type Assignment, isOverdue, tallyOf } from '../assignments/tally';
+import { type Detection, quadrantOf } from '../detection/quadrants';
+import { counted, dayOf } from '../parts/wording';
+import type { GroupRow } from '../risk/group-heat-map';
+import { type Dimension, DIMENSIONS, figureOf, readingOf } from '../risk/reading';
+
+export interface Concern {
+  kind: 'assignment' | 'risk' | 'detection' | 'exercise';
+  title: string;
+  detail: string;
+  to: string;
+  search?: Record<string, string | undefined>;
+}
+
+const WEEK_MS = 7 * 86_400_000;
+const AT_MOST = 3;
+const people = (count: number) => counted(count, 'person', 'people');
+
+export function lateAssignments(assignments: Assignment[], now: number): Concern[] {
+  return assignments
+    .filter((assignment) => isOverdue(assignment, now + WEEK_MS))
+    .toSorted((a, b) => a.dueAt.localeCompare(b.dueAt))
+    .map((assignment) => ({
+      kind: 'assignment',
+      title: `${assignment.title} is ${isOverdue(assignment, now) ? 'overdue' : 'due within a week'}`,
+      detail: `${people(tallyOf(assignment).unfinished)} still to finish. Due ${dayOf(assignment.dueAt)}.`,
+      to: `/programme/assignments/${assignment.id}`,
+    }));
+}
+
+/** Each group's worst figure, where it is raised and the evidence is firm. */
+export function exposedGroups(groups: GroupRow[], names: Record<Dimension, string>): Concern[] {
+  const worstOf = (group: GroupRow) =>
+    DIMENSIONS.flatMap((dimension) => {
+      const reading = readingOf(figureOf(group, dimension));
+      const isRaised = reading.state === 'firm' && ['raised', 'high'].includes(reading.band);
+      return isRaised ? [{ group, dimension, risk: reading.risk }] : [];
+    })
+      .toSorted((a, b) => b.risk - a.risk)
+      .slice(0, 1);
+  return groups
+    .flatMap(worstOf)
+    .toSorted((a, b) => b.risk - a.risk)
+    .slice(0, AT_MOST)
+    .map(({ group, dimension, risk }) => ({
+      kind: 'risk',
+      title: `${group.name}: risk ${risk} on ${names[dimension].toLowerCase()}`,
+      detail: 'Its highest figure with firm evidence. Assign an exercise on it.',
+      to: '/programme/risk',
+      search: { group: group.groupId ?? undefined },
+    }));
+}
+
+export function trustingPeople(detections: Detection[]): Concern[] {
+  const count = detections.filter((person) => quadrantOf(person).id === 'trusting').length;
+  if (count === 0) return [];
+  return [
+    {
+      kind: 'detection',
+      title: `Pretexts get past ${people(count)}`,
+      detail: 'They cannot yet tell a pretext from a real message, and seldom report.',
+      to: '/programme/detection',
+      search: { quadrant: 'trusting' },
+    },
+  ];
+}
+
+export function hardExercises(exercises: ItemOf<typeof routes.getExerciseReport>[]): Concern[] {
+  return exercises
+    .flatMap(({ passRate, ...exercise }) =>
+      passRate !== null && passRate < 0.5 ? [{ ...exercise, passRate }] : [],
+    )
+    .toSorted((a, b) => a.passRate - b.passRate)
+    .slice(0, AT_MOST)
+    .map(({ contentId, title, passRate }) => ({
+      kind: 'exercise',
+      title: `${Math.round(100 * passRate)}% pass ${title}`,
+      detail: 'See where people go wrong.',
+      to: `/programme/exercises/${contentId}`,
+    }));
+}

@@ -1,0 +1,8 @@
+export { CsvButton } from './csv-button';
+export { GroupFilter, useGroups } from './groups';
+export { Kind, useKindNames } from './kind';
+export { Named, TextLink } from './links';
+export { Rate } from './rate';
+export { Section, Stats } from './section';
+export { counted, dayOf, signed } from './wording';
+export { SomeRows } from './some-rows';

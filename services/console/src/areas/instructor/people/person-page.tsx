@@ -1,0 +1,83 @@
+import { routes } from '@invigil/contracts';
+import { Badge, Group, Text } from '@mantine/core';
+import { useRoute } from '../../../api';
+import { Loaded, PageHeader, useParam, VisibleText } from '../../../ui';
+import { AssignButton } from '../assignments/assign-dialog';
+import { Section, useGroups } from '../parts';
+import { HeatMap } from '../risk/heat-map';
+import { Trend, TrendFilters, useWeeks } from '../risk/trend';
+import { Enrolments, Timeline } from './history';
+
+export default function PersonPage() {
+  const id = useParam('id');
+  const person = useRoute(routes.getUser, { params: { id } });
+  const { data } = person;
+  const { namesOf } = useGroups();
+  return (
+    <>
+      <PageHeader
+        title={data?.name ?? 'Trainee'}
+        back={{ to: '/programme/people', label: 'Trainees' }}
+        description={
+          data && <VisibleText>{[data.email, ...namesOf(data.groupIds)].join(' · ')}</VisibleText>
+        }
+      >
+        {data?.active && <AssignButton person={{ value: id, label: data.name }} />}
+      </PageHeader>
+      <Loaded query={person}>{() => <Standing id={id} />}</Loaded>
+    </>
+  );
+}
+
+function Standing({ id }: { id: string }) {
+  const params = { id };
+  const progress = useRoute(routes.getUserProgress, { params });
+  const risk = useRoute(routes.getUserRisk, { params });
+  const history = useRoute(routes.getUserRiskHistory, { params, query: { weeks: useWeeks() } });
+  return (
+    <>
+      <Loaded query={progress}>
+        {({ level, xp, badges }) => (
+          <Group gap="xs" mb="lg">
+            <Text size="sm" fw={600}>
+              Level {level} · {xp} XP
+            </Text>
+            {badges.map(({ id, name, description }) => (
+              <Badge key={id} title={description}>
+                {name}
+              </Badge>
+            ))}
+          </Group>
+        )}
+      </Loaded>
+      <Section title="Risk" note="From 0 to 100, and higher is worse.">
+        <Loaded query={risk}>
+          {(profile) => (
+            <HeatMap
+              rows={[
+                {
+                  key: id,
+                  profile,
+                  name: (
+                    <Text size="sm" fw={600}>
+                      Today
+                    </Text>
+                  ),
+                },
+              ]}
+            />
+          )}
+        </Loaded>
+      </Section>
+      <Section title="Assignments">
+        <Enrolments id={id} />
+      </Section>
+      <Section title="Timeline" note="Newest first. Open an attempt for its review.">
+        <Timeline id={id} />
+      </Section>
+      <Section title="Trend" actions={<TrendFilters />}>
+        <Loaded query={history}>{({ points }) => <Trend points={points} />}</Loaded>
+      </Section>
+    </>
+  );
+}
