@@ -74,7 +74,7 @@ it('tells thin, withheld and untested cells apart in words', async () => {
   const page = await visit(`/programme/risk?group=${groupId}`);
   const cells = page.getByRole('row', { name: /^=/ }).getByRole('cell');
   // 100 × (1 + 5) ÷ (2 + 5)
-  expect(await cells.nth(2).textContent()).toBe('~86 (thin evidence)');
+  expect(await cells.nth(2).textContent()).toBe('≈86 (thin evidence)');
   expect(await cells.nth(1).getByRole('img').getAttribute('aria-label')).toBe('Withheld');
   expect(await cells.nth(3).getByRole('img').getAttribute('aria-label')).toBe('Untested');
   expect(await download(page, 'groups.csv')).toMatch(/phone,85\.71/);

@@ -1,8 +1,12 @@
 import type { Language, WalkExercise, WalkNode } from '@invigil/contracts';
 import { Card, Text, UnstyledButton } from '@mantine/core';
+import { useElementSize } from '@mantine/hooks';
 import { useMemo } from 'react';
 import classes from './walk-graph.module.css';
 import { BOX, layOut } from './walk-layout';
+
+/** Below this the text is too small to read, so a wider graph scrolls. */
+const SMALLEST_ZOOM = 0.7;
 
 interface Props {
   walk: WalkExercise;
@@ -25,8 +29,11 @@ export function gistOf(node: WalkNode, language: Language): string {
 /** The arrows are SVG. The nodes are buttons on top, so that their text wraps and the keyboard reaches them. */
 export function WalkGraph({ walk, language, chosen, onChoose }: Props) {
   const { width, height, boxes, arrows } = useMemo(() => layOut(walk.nodes), [walk]);
+  const { ref, width: room } = useElementSize();
+  const zoom = Math.min(1, Math.max(SMALLEST_ZOOM, room / width));
   return (
     <Card
+      ref={ref}
       role="group"
       aria-label="Graph of the walk"
       padding="xs"
@@ -34,7 +41,7 @@ export function WalkGraph({ walk, language, chosen, onChoose }: Props) {
       mah={{ base: '60vh', md: 'none' }}
       style={{ overflow: 'auto' }}
     >
-      <div className={classes.canvas} style={{ width, height }}>
+      <div className={classes.canvas} style={{ width, height, zoom }}>
         <svg aria-hidden width={width} height={height} overflow="visible">
           <marker
             id="arrowhead"

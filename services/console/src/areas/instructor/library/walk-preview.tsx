@@ -17,10 +17,10 @@ export function WalkPreview({ walk, language }: { walk: WalkExercise; language: 
   const message = node.type === 'end' ? null : node.message;
   return (
     <Grid>
-      <Grid.Col span={{ base: 12, md: 7.5 }} miw={0}>
+      <Grid.Col span={{ base: 12, md: 8 }} miw={0}>
         <WalkGraph walk={walk} language={language} chosen={chosen} onChoose={choose} />
       </Grid.Col>
-      <Grid.Col span={{ base: 12, md: 4.5 }} miw={0}>
+      <Grid.Col span={{ base: 12, md: 4 }} miw={0}>
         <Card
           component="section"
           aria-label="Chosen step"
@@ -50,8 +50,7 @@ export function WalkPreview({ walk, language }: { walk: WalkExercise; language: 
               node.options.map(({ text, scoreImpact, next, explanation }, position) => (
                 <Stack key={position} gap={6}>
                   <Text size="sm">
-                    <b>{letterOf(position)}. </b>
-                    <Words>{text[language]}</Words>
+                    <Words>{`${letterOf(position)}. ${text[language]}`}</Words>
                   </Text>
                   <KeyNote>{explanation?.[language]}</KeyNote>
                   <Group gap="xs">

@@ -18,8 +18,8 @@ it('names open assignments that someone has yet to finish, most overdue first', 
     due('Done', '02', 'open', 0),
   ];
   expect(titles(lateAssignments(assignments, Date.parse('2027-01-10')))).toEqual([
-    'Late is overdue',
-    'Soon is due within a week',
+    '“Late” is overdue',
+    '“Soon” is due within a week',
   ]);
 });
 
@@ -47,5 +47,5 @@ it('names exercises that most people fail, and does not take a withheld rate for
     { title: 'Even', passRate: 0.5 },
     { title: 'New', passRate: null },
   ];
-  expect(titles(hardExercises(exercises))).toEqual(['20% pass Hard']);
+  expect(titles(hardExercises(exercises))).toEqual(['20% pass “Hard”']);
 });

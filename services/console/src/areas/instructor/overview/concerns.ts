@@ -24,7 +24,7 @@ export function lateAssignments(assignments: Assignment[], now: number): Concern
     .toSorted((a, b) => a.dueAt.localeCompare(b.dueAt))
     .map((assignment) => ({
       kind: 'assignment',
-      title: `${assignment.title} is ${isOverdue(assignment, now) ? 'overdue' : 'due within a week'}`,
+      title: `“${assignment.title}” is ${isOverdue(assignment, now) ? 'overdue' : 'due within a week'}`,
       detail: `${people(tallyOf(assignment).unfinished)} still to finish. Due ${dayOf(assignment.dueAt)}.`,
       to: `/programme/assignments/${assignment.id}`,
     }));
@@ -76,7 +76,7 @@ export function hardExercises(exercises: ItemOf<typeof routes.getExerciseReport>
     .slice(0, AT_MOST)
     .map(({ contentId, title, passRate }) => ({
       kind: 'exercise',
-      title: `${Math.round(100 * passRate)}% pass ${title}`,
+      title: `${Math.round(100 * passRate)}% pass “${title}”`,
       detail: 'See where people go wrong.',
       to: `/programme/exercises/${contentId}`,
     }));

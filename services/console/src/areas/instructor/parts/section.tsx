@@ -35,7 +35,7 @@ export function Stats({ stats }: { stats: { label: string; value: ReactNode; not
           <Text size="sm" fw={500}>
             {label}
           </Text>
-          <Text fz={28} fw={600} ff="heading" lh={1.3}>
+          <Text fz={{ base: 22, sm: 28 }} fw={600} ff="heading" lh={1.3}>
             {value}
           </Text>
           <Text size="xs" c="dimmed">

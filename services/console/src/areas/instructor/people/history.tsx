@@ -34,7 +34,7 @@ export function Enrolments({ id }: { id: string }) {
 }
 
 export function Timeline({ id }: { id: string }) {
-  const list = useList(routes.getUserTimeline, { params: { id }, query: { limit: 20 } });
+  const list = useList(routes.getUserTimeline, { params: { id }, query: { limit: 10 } });
   return (
     <PagedTable
       label="Timeline"

@@ -69,11 +69,11 @@ function Standing({ id }: { id: string }) {
           )}
         </Loaded>
       </Section>
-      <Section title="Assignments">
-        <Enrolments id={id} />
-      </Section>
       <Section title="Timeline" note="Newest first. Open an attempt for its review.">
         <Timeline id={id} />
+      </Section>
+      <Section title="Assignments">
+        <Enrolments id={id} />
       </Section>
       <Section title="Trend" actions={<TrendFilters />}>
         <Loaded query={history}>{({ points }) => <Trend points={points} />}</Loaded>

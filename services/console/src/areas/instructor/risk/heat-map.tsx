@@ -89,7 +89,7 @@ function Cell({ figure }: { figure: Figure }) {
       data-band={reading.band}
       title={`Evidence ${(figure.evidence ?? 0).toFixed(1)}${from}`}
     >
-      {state === 'thin' ? `~${reading.risk}` : reading.risk}
+      {state === 'thin' ? `≈${reading.risk}` : reading.risk}
       {state === 'thin' && <VisuallyHidden> (thin evidence)</VisuallyHidden>}
     </div>
   );
@@ -108,7 +108,7 @@ function Legend({ ofGroups }: { ofGroups: boolean }) {
       ))}
       <Group gap={6}>
         <span className={classes.cell} data-state="thin" data-band="none">
-          ~
+          ≈
         </span>
         Thin evidence
       </Group>
