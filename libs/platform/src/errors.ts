@@ -26,6 +26,17 @@ export class DomainError extends Error {
   }
 }
 
+/** A refusal that ends by itself. Over HTTP it is a 429 with `Retry-After`. */
+export class TooManyError extends DomainError {
+  constructor(
+    code: string,
+    message: string,
+    readonly retryAfterSeconds: number,
+  ) {
+    super('too_many', code, message);
+  }
+}
+
 /** Also the answer about something that is another person's, so that its existence stays hidden. */
 export function notFound(thing: string): DomainError {
   return new DomainError('not_found', 'not_found', `There is no such ${thing}.`);

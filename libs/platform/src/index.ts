@@ -2,7 +2,7 @@ export { Changes } from './database/changes';
 export { Database, lock, rows, type Transaction } from './database/database';
 export { migration } from './database/migration';
 export { cursorAt, newestFirst, pageOf, readCursor } from './database/paging';
-export { DomainError, messageOf, notFound } from './errors';
+export { DomainError, messageOf, notFound, TooManyError } from './errors';
 export { Events } from './events/events';
 export { Consumes, ConsumesBatches } from './events/consumers';
 export { attachment } from './http/attachment';

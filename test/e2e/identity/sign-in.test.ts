@@ -23,7 +23,10 @@ describe('guessing passwords', () => {
       const replies = await times(16, () => login(email, 'wrong'));
       expect(statuses(replies)).toEqual([...Array(10).fill(401), ...Array(6).fill(429)]);
     }
-    expect((await login(person.email, person.password)).body.code).toBe('too_many_attempts');
+    const { body, headers } = await login(person.email, person.password);
+    expect(body.code).toBe('too_many_attempts');
+    expect(Number(headers.get('retry-after'))).toBeGreaterThan(10 * 60);
+    expect(Number(headers.get('retry-after'))).toBeLessThanOrEqual(15 * 60);
 
     await sql(stack, 'UPDATE identity.throttle SET ends_at = now()');
     expect((await login(person.email, person.password)).status).toBe(200);

@@ -4,7 +4,7 @@ import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { asOutage } from '../database/outage';
-import { DomainError, type ErrorKind, errorKind, messageOf } from '../errors';
+import { DomainError, type ErrorKind, errorKind, messageOf, TooManyError } from '../errors';
 import { log } from '../log';
 
 const STATUS: Record<ErrorKind, number> = {
@@ -35,6 +35,7 @@ export function sendProblem(error: unknown, reply: FastifyReply): void {
   const { status, ...rest } = describe(asOutage(error), reply.routeOptions.bodyLimit);
   if (status === 500) log.error({ err: error, route: reply.routeOptions.url }, 'A request failed');
   if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (error instanceof TooManyError) reply.header('retry-after', error.retryAfterSeconds);
   const title = STATUS_CODES[status] ?? 'Error';
   const problem: ProblemDocument = { type: 'about:blank', title, status, ...rest };
   reply.status(status).type('application/problem+json').send(JSON.stringify(problem));

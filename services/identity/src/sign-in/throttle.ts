@@ -1,4 +1,4 @@
-import { Database, DomainError, Recurs, rows, Secrets, type Transaction } from '@invigil/platform';
+import { Database, Recurs, rows, Secrets, TooManyError, type Transaction } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 
@@ -6,8 +6,8 @@ const WINDOW_MINUTES = 15;
 const ALLOWED = { password: 10, 'forgot-password': 3 };
 type Kind = keyof typeof ALLOWED;
 
-const usage = z.object({ attempts: z.int(), minutes: z.number() });
-const USAGE = 'attempts, ceil(extract(epoch FROM ends_at - now()) / 60)::int AS minutes';
+const usage = z.object({ attempts: z.int(), seconds: z.int() });
+const USAGE = 'attempts, ceil(extract(epoch FROM ends_at - now()))::int AS seconds';
 
 /** Counts attempts at an address, whether or not it has an account. A refusal never lengthens the wait. */
 @Injectable()
@@ -25,7 +25,7 @@ export class Throttle {
       `SELECT ${USAGE} FROM throttle WHERE key = $1 AND ends_at > now()`,
       [this.keyOf(kind, email)],
     );
-    if (used && used.attempts >= ALLOWED[kind]) throw tooMany(used.minutes);
+    if (used && used.attempts >= ALLOWED[kind]) throw tooMany(used.seconds);
   }
 
   /** Takes one attempt, and makes others at this address wait for the transaction. */
@@ -40,7 +40,7 @@ export class Throttle {
        RETURNING ${USAGE}`,
       [this.keyOf(kind, email), WINDOW_MINUTES],
     );
-    if (used && used.attempts > ALLOWED[kind]) throw tooMany(used.minutes);
+    if (used && used.attempts > ALLOWED[kind]) throw tooMany(used.seconds);
   }
 
   async clear(tx: Transaction, kind: Kind, email: string): Promise<void> {
@@ -57,8 +57,8 @@ export class Throttle {
   }
 }
 
-function tooMany(minutes: number): DomainError {
-  const wait = Math.min(minutes, WINDOW_MINUTES);
-  const message = `Too many attempts for this address. Try again in ${wait} min.`;
-  return new DomainError('too_many', 'too_many_attempts', message);
+function tooMany(seconds: number): TooManyError {
+  const wait = Math.min(seconds, WINDOW_MINUTES * 60);
+  const message = `Too many attempts for this address. Try again in ${Math.ceil(wait / 60)} min.`;
+  return new TooManyError('too_many_attempts', message, wait);
 }
