@@ -23,6 +23,8 @@ export const newUser = z.strictObject({
   name: label,
   password: password.optional(),
   roles: z.array(role).min(1).default(['trainee']),
+  /** False mails no invitation to somebody with no password, for a caller that makes the link itself. */
+  invite: z.boolean().default(true),
 });
 export type NewUser = z.infer<typeof newUser>;
 

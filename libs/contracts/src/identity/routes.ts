@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { me } from '../api/access';
-import { byId, label, page, pageQuery } from '../api/fields';
+import { byId, label, page, pageQuery, timestamp } from '../api/fields';
 import { route } from '../api/route';
 import {
   agent,
@@ -155,7 +155,7 @@ export const identityRoutes = {
     summary: 'List agents',
     access: ['approver', 'examiner'],
     query: pageQuery,
-    reply: page(agent.extend({ hasToken: z.boolean() })),
+    reply: page(agent.extend({ hasToken: z.boolean(), tokenExpiresAt: timestamp.nullable() })),
   }),
   revokeAgent: route({
     service,

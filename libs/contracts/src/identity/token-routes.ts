@@ -33,7 +33,7 @@ export const tokenRoutes = {
     summary: 'List your sign-ins and personal tokens',
     access: ['person'],
     query: pageQuery,
-    reply: page(token),
+    reply: page(token.extend({ current: z.boolean() })),
   }),
   listTokens: route({
     service,

@@ -23,9 +23,14 @@ export class AgentsService {
   async list(page: PageQuery) {
     const agents = this.database.manager.createQueryBuilder(Agent, 'agent');
     const { items, next } = await newestFirst(agents, page);
-    const holders = await this.tokens.holdersAmong(items.map(({ id }) => id));
+    const tokens = await this.tokens.newestOf(items.map(({ id }) => id));
     return {
-      items: items.map((agent) => Object.assign(agent, { hasToken: holders.has(agent.id) })),
+      items: items.map((agent) =>
+        Object.assign(agent, {
+          hasToken: tokens.has(agent.id),
+          tokenExpiresAt: tokens.get(agent.id)?.expiresAt ?? null,
+        }),
+      ),
       next,
     };
   }

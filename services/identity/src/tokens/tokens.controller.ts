@@ -13,8 +13,12 @@ export class TokensController {
   }
 
   @Handles(routes.listMyTokens)
-  listMine({ caller, query }: Input<typeof routes.listMyTokens>) {
-    return this.tokens.list({ ...query, holderId: caller.id });
+  async listMine({ caller, query }: Input<typeof routes.listMyTokens>) {
+    const { items, next } = await this.tokens.list({ ...query, holderId: caller.id });
+    return {
+      items: items.map((token) => Object.assign(token, { current: token.id === caller.tokenId })),
+      next,
+    };
   }
 
   @Handles(routes.listTokens)

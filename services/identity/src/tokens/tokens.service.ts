@@ -78,11 +78,13 @@ export class TokensService {
     return newestFirst(holderId ? tokens.andWhere({ holderId }) : tokens, page);
   }
 
-  async holdersAmong(ids: string[]): Promise<Set<string>> {
+  /** The newest valid token of each of these holders that has one. */
+  async newestOf(ids: string[]): Promise<Map<string, Token>> {
     const tokens = await this.valid()
       .andWhere({ holderId: Any(ids) })
+      .orderBy('token.createdAt')
       .getMany();
-    return new Set(tokens.map(({ holderId }) => holderId));
+    return new Map(tokens.map((token) => [token.holderId, token]));
   }
 
   revokeFor(caller: Principal, id: string): Promise<void> {

@@ -39,7 +39,11 @@ export class UsersService implements OnApplicationBootstrap {
   }
 
   /** Somebody with no password is invited to choose one, unless they are to use single sign-on. */
-  async create(id: string, { password, ...user }: NewUser, actorId: string): Promise<Person> {
+  async create(
+    id: string,
+    { password, invite, ...user }: NewUser,
+    actorId: string,
+  ): Promise<Person> {
     const passwordHash = password === undefined ? null : await hashPassword(password);
     return this.database.transaction(async (tx) => {
       await lockDirectory(tx);
@@ -47,7 +51,7 @@ export class UsersService implements OnApplicationBootstrap {
       if (holder?.id === id) return holder;
       if (holder) throw emailTaken(user.email);
       const person = await this.people.add(tx, { ...user, id, passwordHash }, actorId);
-      if (!passwordHash && !this.settings.values.INVIGIL_OIDC_ISSUER) {
+      if (invite && !passwordHash && !this.settings.values.INVIGIL_OIDC_ISSUER) {
         await this.links.issue(tx, person, { id: newId(), mail: true, actorId });
       }
       return person;
