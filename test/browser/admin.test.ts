@@ -35,7 +35,8 @@ it('adds a group and a person in it, then changes their roles and password', asy
   await button(page, 'Add person').click();
   await dialog.getByLabel('Name').fill('Sari Wulandari');
   await dialog.getByLabel('Email').fill(email);
-  await dialog.getByLabel('Password').fill('first password');
+  await dialog.getByLabel('How they get in').selectOption('password');
+  await dialog.getByLabel('New password').fill('first password');
   await dialog.getByLabel('Groups').fill(group);
   await page.getByRole('option', { name: group }).click();
   await dialog.getByLabel('Name').click();
@@ -46,8 +47,9 @@ it('adds a group and a person in it, then changes their roles and password', asy
   await button(row, 'Edit').click();
   await dialog.getByRole('checkbox', { name: 'approver' }).check();
   await button(dialog, 'Save').click();
-  await button(row, 'Set password').click();
-  await dialog.getByLabel(/^Password/).fill('second password');
+  await button(row, 'More for Sari Wulandari').click();
+  await page.getByRole('menuitem', { name: 'Set a password' }).click();
+  await dialog.getByLabel('New password').fill('second password');
   await button(dialog, 'Save').click();
   await dialog.waitFor({ state: 'detached' });
 
@@ -78,18 +80,18 @@ it('says why a person cannot be added, and keeps what was typed', async () => {
   await button(page, 'Add person').click();
   await dialog.getByLabel('Name').fill('Second Admin');
   await dialog.getByLabel('Email').fill('admin@invigil.example');
-  await dialog.getByLabel('Password').fill('long enough');
   await button(dialog, 'Add').click();
   expect(await dialog.getByRole('alert').textContent()).toContain('already has an account');
   expect(await dialog.getByLabel('Name').inputValue()).toBe('Second Admin');
 });
 
-it("shows an agent's token once, and revokes it", async () => {
+it("shows an agent's token once, replaces it with an overlap, and revokes both", async () => {
   const name = `deploy-bot-${unique()}`;
   const page = await open('/admin/agents', { as: admin });
   const dialog = page.getByRole('dialog');
   await button(page, 'Add agent').click();
   await dialog.getByLabel('Name').fill(name);
+  await dialog.getByLabel('Its token lasts').selectOption('30 days');
   await button(dialog, 'Add').click();
   const agent = new Api(stack.url, await dialog.getByText(/^inv_agent_/).textContent());
   expect((await agent.get('/me')).name).toBe(name);
@@ -99,10 +101,22 @@ it("shows an agent's token once, and revokes it", async () => {
   await expectPresentable(page, 'admin-agents');
 
   const row = page.getByRole('row', { name });
+  const expiry = Date.parse(await row.locator('time').first().getAttribute('datetime'));
+  expect(Math.round((expiry - Date.now()) / 86_400_000)).toBe(30);
+  await button(row, 'New token').click();
+  await dialog.getByLabel('The old token ends').selectOption('In an hour');
+  await button(dialog, 'Make token').click();
+  const renewed = new Api(stack.url, await dialog.getByText(/^inv_agent_/).textContent());
+  const statuses = () =>
+    Promise.all([agent, renewed].map(async (it) => (await it.send('GET', '/me')).status));
+  expect(await statuses()).toEqual([200, 200]);
+  await button(dialog, 'Done').click();
+  await row.getByText('Never').waitFor();
+
   await button(row, 'Revoke token').click();
   await button(dialog, 'Revoke').click();
-  await row.getByText('Revoked').waitFor();
-  expect((await agent.send('GET', '/me')).status).toBe(401);
+  await row.getByText('None').waitFor();
+  expect(await statuses()).toEqual([401, 401]);
 });
 
 it('pages a long list', async () => {

@@ -33,6 +33,7 @@ it('replays a dead letter, and says why another fails again', async () => {
 
   await rowOf(unreadable).getByRole('button', { name: 'Replay' }).click();
   expect(await page.getByRole('alert').textContent()).toContain('It failed again');
+  await page.getByRole('tab', { name: 'risk 2' }).waitFor();
   await expectPresentable(page, 'admin-dead-letters');
 
   await rowOf(mended).getByRole('button', { name: 'Replay' }).click();

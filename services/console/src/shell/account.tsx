@@ -1,13 +1,15 @@
 import { routes } from '@invigil/contracts';
-import { ActionIcon, Avatar, Box, Divider, Group, Text, Tooltip } from '@mantine/core';
+import { ActionIcon, Avatar, Divider, Group, NavLink, Tooltip } from '@mantine/core';
 import { IconLogout } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
 import { invigil, useMe } from '../api';
 import { messages } from '../language';
 import { Failure } from '../ui/states';
 
 const useText = messages({
   en: {
+    account: 'Your account',
     signOut: 'Sign out',
     roles: {
       trainee: 'Trainee',
@@ -19,6 +21,7 @@ const useText = messages({
     },
   },
   id: {
+    account: 'Akun Anda',
     signOut: 'Keluar',
     roles: {
       trainee: 'Peserta',
@@ -31,7 +34,7 @@ const useText = messages({
   },
 });
 
-export function Account() {
+export function Account({ onChoose }: { onChoose: () => void }) {
   const text = useText();
   const { name, roles } = useMe();
   const logout = useMutation({
@@ -43,16 +46,21 @@ export function Account() {
     <>
       <Failure error={logout.error} />
       <Divider color="var(--line)" />
-      <Group p="sm" gap="sm" wrap="nowrap">
-        <Avatar name={name} color="brand" aria-hidden />
-        <Box flex={1} miw={0}>
-          <Text size="sm" fw={600} truncate>
-            {name}
-          </Text>
-          <Text size="xs" c="dimmed" truncate>
-            {roles.map((role) => text.roles[role]).join(', ')}
-          </Text>
-        </Box>
+      <Group p="xs" gap={4} wrap="nowrap">
+        <NavLink
+          component={Link}
+          to="/account"
+          aria-label={`${text.account}: ${name}`}
+          label={name}
+          description={roles.map((role) => text.roles[role]).join(', ')}
+          leftSection={<Avatar name={name} color="brand" size={34} aria-hidden />}
+          noWrap
+          flex={1}
+          miw={0}
+          px={6}
+          py={4}
+          onClick={onChoose}
+        />
         <Tooltip label={text.signOut}>
           <ActionIcon
             variant="subtle"

@@ -55,7 +55,7 @@ export function Frame({ children }: { children: ReactNode }) {
         <AppShell.Section grow component={ScrollArea} px="sm">
           <Navigation onChoose={menu.close} />
         </AppShell.Section>
-        <Account />
+        <Account onChoose={menu.close} />
       </AppShell.Navbar>
       <AppShell.Main id="content" ref={main} tabIndex={-1} inert={!isWide && isOpen}>
         <Box maw={1180} mx="auto">

@@ -1,66 +1,86 @@
 import { routes } from '@invigil/contracts';
-import { Alert, Button, PasswordInput, Stack, Text, TextInput } from '@mantine/core';
+import { Anchor, Button, Divider, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { codeOf, useAction } from '../api';
+import { useMutation } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import { useAction, useRoute } from '../api';
 import { messages } from '../language';
 import { PageHeader } from '../ui/page-header';
-import { Failure } from '../ui/states';
+import { Password } from '../ui/password-fields';
+import { Loaded } from '../ui/states';
+import { AddressField } from './address-field';
+import { Refusal } from './refusal';
+import { startSignOn } from './sign-on';
 
 const useText = messages({
   en: {
     signIn: 'Sign in',
-    hint: 'Forgotten your password? An admin can set a new one.',
-    email: 'Email',
-    password: 'Password',
-    reveal: 'Show what I typed',
-    wrong: 'That address and password do not match.',
+    signOn: (provider: string) => `Continue with ${provider}`,
+    or: 'or',
+    forgot: 'Forgotten your password?',
   },
   id: {
     signIn: 'Masuk',
-    hint: 'Lupa kata sandi? Admin dapat membuatkan yang baru.',
-    email: 'Email',
-    password: 'Kata sandi',
-    reveal: 'Tampilkan ketikan saya',
-    wrong: 'Alamat email dan kata sandi tidak cocok.',
+    signOn: (provider: string) => `Lanjutkan dengan ${provider}`,
+    or: 'atau',
+    forgot: 'Lupa kata sandi?',
   },
 });
 
 export function SignIn() {
   const text = useText();
+  const methods = useRoute(routes.getSignInMethods, {});
+  return (
+    <>
+      <PageHeader title={text.signIn} />
+      <Loaded query={methods}>
+        {({ sso }) => (
+          <>
+            {sso && <ByProvider name={sso.name} />}
+            <ByPassword isOnlyWay={!sso} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function ByProvider({ name }: { name: string }) {
+  const text = useText();
+  const start = useMutation({ mutationFn: startSignOn });
+  return (
+    <Stack mb="md">
+      <Button size="md" loading={start.isPending} onClick={() => start.mutate()}>
+        {text.signOn(name)}
+      </Button>
+      <Refusal error={start.error} />
+      <Divider label={text.or} />
+    </Stack>
+  );
+}
+
+function ByPassword({ isOnlyWay }: { isOnlyWay: boolean }) {
+  const text = useText();
   const form = useForm({ initialValues: { email: '', password: '' } });
   const login = useAction(routes.login);
-  const isWrong = ['wrong_credentials', 'invalid_request'].includes(codeOf(login.error) ?? '');
   return (
     <form onSubmit={form.onSubmit((body) => login.mutate({ body }))}>
-      <PageHeader title={text.signIn} />
       <Stack>
-        <TextInput
-          label={text.email}
+        <AddressField autoFocus={isOnlyWay} {...form.getInputProps('email')} />
+        <Password size="md" {...form.getInputProps('password')} />
+        <Refusal error={login.error} />
+        <Button
+          type="submit"
           size="md"
-          inputMode="email"
-          autoComplete="username"
-          autoCapitalize="none"
-          required
-          withAsterisk={false}
-          autoFocus
-          {...form.getInputProps('email')}
-        />
-        <PasswordInput
-          label={text.password}
-          size="md"
-          autoComplete="current-password"
-          required
-          withAsterisk={false}
-          visibilityToggleButtonProps={{ 'aria-label': text.reveal }}
-          {...form.getInputProps('password')}
-        />
-        {isWrong ? <Alert color="red">{text.wrong}</Alert> : <Failure error={login.error} />}
-        <Button type="submit" size="md" mt="xs" loading={login.isPending}>
+          mt="xs"
+          variant={isOnlyWay ? 'filled' : 'default'}
+          loading={login.isPending}
+        >
           {text.signIn}
         </Button>
-        <Text size="sm" c="dimmed">
-          {text.hint}
-        </Text>
+        <Anchor component={Link} to="/forgot-password" size="sm">
+          {text.forgot}
+        </Anchor>
       </Stack>
     </form>
   );

@@ -1,17 +1,17 @@
 import { routes } from '@invigil/contracts';
-import { Badge, Button, Text, TextInput } from '@mantine/core';
-import { useDisclosure, useInputState } from '@mantine/hooks';
+import { Badge, Button, Group } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import { IconPlus, IconRobot } from '@tabler/icons-react';
 import { useState } from 'react';
-import { type ItemOf, useAction, useList } from '../../api';
-import { ConfirmDialog, Empty, PagedTable, PageHeader, RelativeTime, VisibleText } from '../../ui';
-import { TokenDialog } from './token-dialog';
-
-type Agent = ItemOf<typeof routes.listAgents>;
+import { useList } from '../../api';
+import { Empty, PagedTable, PageHeader, RelativeTime } from '../../ui';
+import { AddAgent, type Agent, RevokeToken, RotateToken } from './agent-tokens';
+import { Name } from './name';
 
 export default function AgentsPage() {
   const agents = useList(routes.listAgents, {});
   const [isAdding, adding] = useDisclosure();
+  const [rotating, setRotating] = useState<Agent>();
   const [revoking, setRevoking] = useState<Agent>();
   return (
     <>
@@ -35,78 +35,40 @@ export default function AgentsPage() {
         columns={[
           {
             title: 'Name',
-            cell: ({ name }) => (
-              <Text size="sm" fw={600}>
-                <VisibleText>{name}</VisibleText>
-              </Text>
-            ),
+            cell: ({ name }) => <Name>{name}</Name>,
           },
           {
             title: 'Token',
             cell: ({ hasToken }) =>
-              hasToken ? <Badge color="green">Active</Badge> : <Badge color="gray">Revoked</Badge>,
+              hasToken ? <Badge color="green">Active</Badge> : <Badge color="gray">None</Badge>,
+          },
+          {
+            title: 'Expires',
+            cell: ({ hasToken, tokenExpiresAt }) =>
+              tokenExpiresAt ? <RelativeTime at={tokenExpiresAt} /> : hasToken ? 'Never' : '–',
           },
           { title: 'Added', cell: ({ createdAt }) => <RelativeTime at={createdAt} /> },
           {
             title: 'Actions',
             kind: 'actions',
-            cell: (agent) =>
-              agent.hasToken && (
-                <Button size="xs" variant="default" onClick={() => setRevoking(agent)}>
-                  Revoke token
+            cell: (agent) => (
+              <Group gap="xs" justify="end" wrap="nowrap" miw="max-content">
+                <Button size="xs" variant="default" onClick={() => setRotating(agent)}>
+                  New token
                 </Button>
-              ),
+                {agent.hasToken && (
+                  <Button size="xs" variant="default" onClick={() => setRevoking(agent)}>
+                    Revoke token
+                  </Button>
+                )}
+              </Group>
+            ),
           },
         ]}
       />
       {isAdding && <AddAgent onClose={adding.close} />}
-      {revoking && <Revoke agent={revoking} onClose={() => setRevoking(undefined)} />}
+      {rotating && <RotateToken agent={rotating} onClose={() => setRotating(undefined)} />}
+      {revoking && <RevokeToken agent={revoking} onClose={() => setRevoking(undefined)} />}
     </>
-  );
-}
-
-function AddAgent({ onClose }: { onClose: () => void }) {
-  const [name, setName] = useInputState('');
-  const create = useAction(routes.createAgent);
-  if (create.data) return <TokenDialog token={create.data.token} onClose={onClose} />;
-  return (
-    <ConfirmDialog
-      title="Add an agent"
-      confirm="Add"
-      action={create}
-      onConfirm={() => create.mutate({ body: { name } })}
-      onClose={onClose}
-    >
-      <TextInput
-        label="Name"
-        description="Approvers see it beside each call."
-        required
-        maxLength={200}
-        data-autofocus
-        value={name}
-        onChange={setName}
-      />
-    </ConfirmDialog>
-  );
-}
-
-function Revoke({ agent, onClose }: { agent: Agent; onClose: () => void }) {
-  const revoke = useAction(routes.revokeAgent, onClose);
-  return (
-    <ConfirmDialog
-      title="Revoke this token?"
-      confirm="Revoke"
-      danger
-      action={revoke}
-      onConfirm={() => revoke.mutate({ params: { id: agent.id } })}
-      onClose={onClose}
-    >
-      <Text size="sm">
-        <b>
-          <VisibleText>{agent.name}</VisibleText>
-        </b>{' '}
-        is refused from now on. Its past calls stay in the history.
-      </Text>
-    </ConfirmDialog>
   );
 }

@@ -1,4 +1,11 @@
-import { IconActivityHeartbeat, IconRobot, IconUser, IconUsersGroup } from '@tabler/icons-react';
+import {
+  IconActivityHeartbeat,
+  IconBellRinging,
+  IconHistory,
+  IconRobot,
+  IconUser,
+  IconUsersGroup,
+} from '@tabler/icons-react';
 import type { Area } from '../../shell/area';
 
 const access = ['admin'] as const;
@@ -19,6 +26,7 @@ export const area: Area = {
       load: () => import('./people-page'),
       nav: { label: { en: 'People', id: 'Pengguna' }, icon: IconUser },
     },
+    { path: '/admin/people/import', access, load: () => import('./roster-page') },
     {
       path: '/admin/groups',
       access,
@@ -30,6 +38,18 @@ export const area: Area = {
       access,
       load: () => import('./agents-page'),
       nav: { label: { en: 'Agents', id: 'Agen' }, icon: IconRobot },
+    },
+    {
+      path: '/admin/notifications',
+      access,
+      load: () => import('./notifications/notifications-page'),
+      nav: { label: { en: 'Notifications', id: 'Notifikasi' }, icon: IconBellRinging },
+    },
+    {
+      path: '/admin/audit',
+      access,
+      load: () => import('./audit/audit-page'),
+      nav: { label: { en: 'Audit trail', id: 'Jejak audit' }, icon: IconHistory },
     },
   ],
 };

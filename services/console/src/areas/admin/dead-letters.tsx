@@ -5,7 +5,7 @@ import {
   serviceName,
   type ServiceName,
 } from '@invigil/contracts';
-import { Button, Code, Stack, Tabs, Text } from '@mantine/core';
+import { Badge, Button, Code, Stack, Tabs, Text } from '@mantine/core';
 import { IconMailCheck } from '@tabler/icons-react';
 import { useAction, useList } from '../../api';
 import {
@@ -31,7 +31,12 @@ export function DeadLetters() {
     <Tabs value={chosen} onChange={choose} keepMounted={false}>
       <Tabs.List mb="sm" aria-label="Service">
         {consumers.map((name) => (
-          <Tabs.Tab key={name} value={name} tt="capitalize">
+          <Tabs.Tab
+            key={name}
+            value={name}
+            tt="capitalize"
+            rightSection={<Waiting service={name} />}
+          >
             {name}
           </Tabs.Tab>
         ))}
@@ -43,6 +48,13 @@ export function DeadLetters() {
       ))}
     </Tabs>
   );
+}
+
+/** So that nothing waits unseen behind another tab. */
+function Waiting({ service }: { service: ServiceName }) {
+  const { list }: DeadLetterRoutes = deadLetterRoutes(service);
+  const { data = [], hasMore } = useList(list, {}, { every: 10_000 });
+  return data.length > 0 && <Badge color="red">{`${data.length}${hasMore ? '+' : ''}`}</Badge>;
 }
 
 function LettersOf({ service }: { service: ServiceName }) {

@@ -1,10 +1,11 @@
 import { routes } from '@invigil/contracts';
-import { Anchor, Button, Text, TextInput } from '@mantine/core';
+import { Anchor, Button, TextInput } from '@mantine/core';
 import { useDisclosure, useInputState } from '@mantine/hooks';
 import { IconPlus, IconUsersGroup } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import { useAction, useList } from '../../api';
-import { ConfirmDialog, Empty, PagedTable, PageHeader, RelativeTime, VisibleText } from '../../ui';
+import { ConfirmDialog, Empty, PagedTable, PageHeader, RelativeTime } from '../../ui';
+import { Name } from './name';
 
 export default function GroupsPage() {
   const groups = useList(routes.listGroups, {});
@@ -31,11 +32,7 @@ export default function GroupsPage() {
         columns={[
           {
             title: 'Name',
-            cell: ({ name }) => (
-              <Text size="sm" fw={600}>
-                <VisibleText>{name}</VisibleText>
-              </Text>
-            ),
+            cell: ({ name }) => <Name>{name}</Name>,
           },
           { title: 'Added', cell: ({ createdAt }) => <RelativeTime at={createdAt} /> },
           {

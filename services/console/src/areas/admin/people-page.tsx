@@ -1,23 +1,45 @@
 import { routes } from '@invigil/contracts';
-import { Badge, Button, Group, Select, Text } from '@mantine/core';
+import { Badge, Button, Group, NativeSelect, Select, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconPlus, IconUser } from '@tabler/icons-react';
-import { useState } from 'react';
-import { useList } from '../../api';
-import { Empty, PagedTable, PageHeader, SearchFilter, useFilter, VisibleText } from '../../ui';
-import { PasswordDialog } from './password-dialog';
-import { type Person, PersonDialog } from './person-dialog';
+import { useMutation } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import { type ComponentType, useState } from 'react';
+import { invigil, saveFile, useList } from '../../api';
+import {
+  Empty,
+  Failure,
+  PagedTable,
+  PageHeader,
+  SearchFilter,
+  useFilter,
+  VisibleText,
+} from '../../ui';
+import { Name } from './name';
+import type { Person, PersonProps } from './person';
+import { PersonDialog } from './person-dialog';
+import { PersonMenu } from './person-menu';
+
+const STATES = [
+  { value: '', label: 'Active or not' },
+  { value: 'true', label: 'Active' },
+  { value: 'false', label: 'Deactivated' },
+];
 
 export default function PeoplePage() {
   const [search] = useFilter('search');
   const [groupId, setGroupId] = useFilter('group');
-  const people = useList(routes.listUsers, { query: { search, groupId } });
+  const [active, setActive] = useFilter('active', ['true', 'false']);
+  const people = useList(routes.listUsers, { query: { search, groupId, active } });
   const groups = (useList(routes.listGroups, {}, { all: true }).data ?? [])
     .map(({ id, name }) => ({ value: id, label: name }))
     .sort((a, b) => a.label.localeCompare(b.label));
   const [isAdding, adding] = useDisclosure();
   const [editing, setEditing] = useState<Person>();
-  const [resetting, setResetting] = useState<Person>();
+  const [chosen, setChosen] = useState<{ person: Person; Dialog: ComponentType<PersonProps> }>();
+  const download = useMutation({
+    mutationFn: async () => saveFile('people.csv', await invigil.call(routes.exportUsers)),
+  });
 
   const groupsOf = ({ groupIds }: Person) =>
     groups
@@ -28,10 +50,17 @@ export default function PeoplePage() {
   return (
     <>
       <PageHeader title="People" description="Who can sign in, and what each may do.">
+        <Button variant="default" loading={download.isPending} onClick={() => download.mutate()}>
+          Export
+        </Button>
+        <Button variant="default" component={Link} to="/admin/people/import">
+          Import
+        </Button>
         <Button leftSection={<IconPlus size={16} />} onClick={adding.open}>
           Add person
         </Button>
       </PageHeader>
+      <Failure error={download.error} />
       <Group mb="md" gap="xs">
         <SearchFilter name="search" label="Search by name or email" />
         <Select
@@ -46,6 +75,13 @@ export default function PeoplePage() {
           value={groupId ?? null}
           onChange={setGroupId}
         />
+        <NativeSelect
+          aria-label="State"
+          w={{ base: '100%', xs: 160 }}
+          data={STATES}
+          value={active ?? ''}
+          onChange={({ currentTarget }) => setActive(currentTarget.value)}
+        />
       </Group>
       <PagedTable
         label="People"
@@ -59,13 +95,12 @@ export default function PeoplePage() {
         columns={[
           {
             title: 'Person',
-            cell: ({ name, email }) => (
+            cell: (person) => (
               <>
-                <Text size="sm" fw={600}>
-                  <VisibleText>{name}</VisibleText>
-                </Text>
+                <Name>{person.name}</Name>{' '}
+                {!person.active && <Badge color="red">Deactivated</Badge>}
                 <Text size="xs" c="dimmed">
-                  <VisibleText>{email}</VisibleText>
+                  <VisibleText>{person.email}</VisibleText>
                 </Text>
               </>
             ),
@@ -98,9 +133,7 @@ export default function PeoplePage() {
                 <Button size="xs" variant="default" onClick={() => setEditing(person)}>
                   Edit
                 </Button>
-                <Button size="xs" variant="default" onClick={() => setResetting(person)}>
-                  Set password
-                </Button>
+                <PersonMenu person={person} onChoose={(Dialog) => setChosen({ person, Dialog })} />
               </Group>
             ),
           },
@@ -110,7 +143,7 @@ export default function PeoplePage() {
       {editing && (
         <PersonDialog person={editing} groups={groups} onClose={() => setEditing(undefined)} />
       )}
-      {resetting && <PasswordDialog person={resetting} onClose={() => setResetting(undefined)} />}
+      {chosen && <chosen.Dialog person={chosen.person} onClose={() => setChosen(undefined)} />}
     </>
   );
 }

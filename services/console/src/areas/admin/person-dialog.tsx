@@ -1,13 +1,12 @@
 import { type Role, role, routes } from '@invigil/contracts';
-import { Checkbox, MultiSelect, SimpleGrid, TextInput } from '@mantine/core';
+import { Checkbox, MultiSelect, NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import { invigil, type ItemOf } from '../../api';
-import { announce, ConfirmDialog } from '../../ui';
-import { NewPassword } from './password-dialog';
-
-export type Person = ItemOf<typeof routes.listUsers>;
+import { invigil, useRoute } from '../../api';
+import { announce, ConfirmDialog, NewPassword } from '../../ui';
+import { NewLink } from './link-dialog';
+import type { Person } from './person';
 
 const PURPOSES: Record<Role, string> = {
   trainee: 'Takes drills',
@@ -27,12 +26,14 @@ interface Props {
 
 export function PersonDialog({ person, groups, onClose }: Props) {
   const queries = useQueryClient();
+  const sso = useRoute(routes.getSignInMethods, {}).data?.sso;
   // Once the account exists, trying again after a failed group change must not add it twice.
   const [id, setId] = useState(person?.id);
   const form = useForm({
     initialValues: {
       name: person?.name ?? '',
       email: person?.email ?? '',
+      wayIn: '',
       password: '',
       roles: person?.roles ?? role.array().parse(['trainee']),
       groupIds: person?.groupIds ?? [],
@@ -40,22 +41,36 @@ export function PersonDialog({ person, groups, onClose }: Props) {
     validate: { roles: isNotEmpty('Choose at least one role.') },
   });
 
+  const ways = [
+    ...(sso ? [{ value: 'sso', label: `With ${sso.name}` }] : []),
+    { value: 'link', label: 'By an invitation link' },
+    { value: 'password', label: 'With a password that I set' },
+  ];
+  const wayIn = person ? undefined : form.values.wayIn || ways[0]?.value;
+
   const save = useMutation({
     async mutationFn({ name, email, password, roles, groupIds }: typeof form.values) {
+      const firstPassword = wayIn === 'password' ? password : undefined;
       const saved = await (id
-        ? invigil.call(routes.updateUser, { params: { id }, body: { name, roles } })
-        : invigil.call(routes.createUser, { body: { name, email, password, roles } }));
+        ? invigil.call(routes.updateUser, { params: { id }, body: { name, email, roles } })
+        : invigil.call(routes.createUser, {
+            body: { name, email, password: firstPassword, roles, invite: false },
+          }));
       setId(saved.id);
       await changeGroups(saved.id, person?.groupIds ?? [], groupIds);
+      if (wayIn !== 'link') return null;
+      return invigil.call(routes.createLink, { params: { id: saved.id }, body: { mail: true } });
     },
     onSettled: () => queries.invalidateQueries(),
-    onSuccess() {
+    onSuccess(link) {
+      if (link) return;
       announce(person ? 'The changes are saved.' : 'The person is added.');
       onClose();
     },
     gcTime: 0,
   });
 
+  if (save.data) return <NewLink link={save.data} name={form.values.name} onClose={onClose} />;
   return (
     <ConfirmDialog
       title={person ? 'Edit a person' : 'Add a person'}
@@ -76,10 +91,23 @@ export function PersonDialog({ person, groups, onClose }: Props) {
         required
         inputMode="email"
         autoComplete="off"
-        disabled={id !== undefined}
         {...form.getInputProps('email')}
       />
-      {id === undefined && <NewPassword {...form.getInputProps('password')} />}
+      {id === undefined && (
+        <>
+          <NativeSelect
+            label="How they get in"
+            description={
+              wayIn === 'link' &&
+              'You get the link to pass on. It is mailed too, if the server has mail set up.'
+            }
+            data={ways}
+            {...form.getInputProps('wayIn')}
+            value={wayIn}
+          />
+          {wayIn === 'password' && <NewPassword {...form.getInputProps('password')} />}
+        </>
+      )}
       <Checkbox.Group label="Roles" {...form.getInputProps('roles')}>
         <SimpleGrid cols={2} spacing="xs" my="xs">
           {role.options.map((name) => (

@@ -1,0 +1,153 @@
+import { routes } from '@invigil/contracts';
+import { Anchor, Button, Group, NativeSelect, Text, TextInput } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { IconHistory, IconShieldCheck, IconX } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { z } from 'zod';
+import { saveFile, useList } from '../../../api';
+import {
+  Empty,
+  Failure,
+  PagedTable,
+  PageHeader,
+  RelativeTime,
+  useFilter,
+  VisibleText,
+} from '../../../ui';
+import { type Entry, EntryDialog } from './entry-dialog';
+import { VerifyDialog } from './verify-dialog';
+import { exportTrail } from './whole-trail';
+import { EVENTS } from './wording';
+
+const TYPES = [
+  { value: '', label: 'All events' },
+  ...[...EVENTS].map(([value, label]) => ({ value, label })),
+];
+
+export default function AuditPage() {
+  const [type, setType] = useFilter('type');
+  const [involving, setInvolving] = useFilter('involving');
+  const [since] = useFilter('since');
+  const [before] = useFilter('before');
+  const filter = { type, involving, since: startOf(since), before: startOf(before) };
+  const entries = useList(routes.listAuditEntries, { query: filter });
+  const download = useMutation({
+    mutationFn: async () => saveFile('audit.jsonl', await exportTrail(filter)),
+  });
+  const [isVerifying, verifying] = useDisclosure();
+  const [shown, setShown] = useState<Entry>();
+  const involved = entries.data
+    ?.flatMap(({ names }) => Object.entries(names))
+    .find(([id]) => id === involving);
+
+  return (
+    <>
+      <PageHeader
+        title="Audit trail"
+        description="Who did what. Each row is chained to the one before, so that tampering shows."
+      >
+        <Button variant="default" loading={download.isPending} onClick={() => download.mutate()}>
+          Export
+        </Button>
+        <Button leftSection={<IconShieldCheck size={16} />} onClick={verifying.open}>
+          Verify
+        </Button>
+      </PageHeader>
+      <Failure error={download.error} />
+      <Group mb="md" gap="xs" align="end">
+        <NativeSelect
+          label="Event"
+          w={{ base: '100%', xs: 280 }}
+          data={TYPES}
+          value={type ?? ''}
+          onChange={({ currentTarget }) => setType(currentTarget.value)}
+        />
+        <DayFilter name="since" label="From" />
+        <DayFilter name="before" label="Before" />
+        {involving && (
+          <Button
+            variant="light"
+            maw="100%"
+            rightSection={<IconX size={14} />}
+            onClick={() => setInvolving(null)}
+          >
+            Involving {involved?.[1] ?? involving}
+          </Button>
+        )}
+      </Group>
+      <PagedTable
+        label="Audit trail"
+        list={entries}
+        rowKey={({ eventId }) => eventId}
+        empty={
+          <Empty title="Nothing matches" icon={IconHistory}>
+            Try other filters. An event is recorded a moment after it happens.
+          </Empty>
+        }
+        columns={[
+          {
+            title: 'Event',
+            cell: (entry) => (
+              <Text size="sm" fw={600}>
+                {EVENTS.get(entry.type) ?? entry.type}
+              </Text>
+            ),
+          },
+          {
+            title: 'Involving',
+            cell: ({ names }) => (
+              <Group gap="2px 12px">
+                {Object.entries(names)
+                  .slice(0, 4)
+                  .map(([id, name]) => (
+                    <Anchor
+                      key={id}
+                      component="button"
+                      size="sm"
+                      ta="start"
+                      onClick={() => setInvolving(id)}
+                    >
+                      <VisibleText>{name}</VisibleText>
+                    </Anchor>
+                  ))}
+              </Group>
+            ),
+          },
+          { title: 'When', cell: ({ occurredAt }) => <RelativeTime at={occurredAt} /> },
+          {
+            title: 'Actions',
+            kind: 'actions',
+            cell: (entry) => (
+              <Button size="xs" variant="default" onClick={() => setShown(entry)}>
+                Details
+              </Button>
+            ),
+          },
+        ]}
+      />
+      {isVerifying && <VerifyDialog onClose={verifying.close} />}
+      {shown && <EntryDialog entry={shown} onClose={() => setShown(undefined)} />}
+    </>
+  );
+}
+
+/** Uncontrolled, because the address follows a moment late and would undo a half-typed date. */
+function DayFilter({ name, label }: { name: string; label: string }) {
+  const [day, setDay] = useFilter(name);
+  return (
+    <TextInput
+      type="date"
+      label={label}
+      max="9999-12-30"
+      defaultValue={day}
+      onChange={({ currentTarget }) => setDay(currentTarget.value)}
+    />
+  );
+}
+
+/** Midnight where the reader is. */
+function startOf(day?: string): string | undefined {
+  const date = z.iso.date().safeParse(day).data;
+  return date && new Date(`${date}T00:00`).toISOString();
+}

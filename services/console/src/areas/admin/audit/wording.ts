@@ -1,0 +1,47 @@
+/** The events of the trail, in words. One of a later release is shown by its type. */
+export const EVENTS = new Map([
+  ['sign-in.succeeded', 'Signed in'],
+  ['sign-in.failed', 'Sign-in refused'],
+  ['person.changed', 'Person added or changed'],
+  ['person.imported', 'People imported'],
+  ['person.erased', 'Person erased'],
+  ['password.changed', 'Password set'],
+  ['link.issued', 'Password link made'],
+  ['token.issued', 'Token made'],
+  ['token.revoked', 'Token revoked'],
+  ['content.imported', 'Content imported'],
+  ['gate-policy.changed', 'Gate policy changed'],
+  ['destination.changed', 'Notification destination changed'],
+  ['attempt.completed', 'Drill completed'],
+  ['attempt.unscored', 'Drill left unscored'],
+  ['assignment.scheduled', 'Assignment scheduled'],
+  ['assignment.cancelled', 'Assignment cancelled'],
+  ['assignment.completed', 'Assignment completed'],
+  ['exam-run.completed', 'Exam run completed'],
+  ['exam-run.regressed', 'Exam run regressed'],
+  ['tool-call.ruled', 'Tool call ruled on'],
+  ['tool-call.voted', 'Vote on a tool call'],
+  ['tool-call.settled', 'Tool call settled'],
+]);
+
+/** An event's data as labelled lines, with names in place of the ids that have one. */
+export function factsOf(data: unknown, names: Record<string, string>): [string, string][] {
+  const known = new Map(Object.entries(names));
+  const inWords = (value: unknown): string => {
+    if (Array.isArray(value)) return value.map(inWords).join(', ');
+    if (typeof value === 'boolean') return value ? 'yes' : 'no';
+    if (typeof value === 'string') return known.get(value) ?? value;
+    return JSON.stringify(value);
+  };
+  return Object.entries(data ?? {})
+    .filter(([, value]) => value !== null)
+    .map(([key, value]): [string, string] => [labelOf(key), inWords(value)])
+    .filter(([, words]) => words !== '');
+}
+
+function labelOf(key: string): string {
+  const words = key
+    .replace(/Id(s?)$/, '$1')
+    .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

@@ -1,0 +1,96 @@
+import { deliveryStatus, type NoticeDestination, routes } from '@invigil/contracts';
+import { Badge, Group, NativeSelect, Text, Title } from '@mantine/core';
+import { IconSend } from '@tabler/icons-react';
+import { useList } from '../../../api';
+import { Empty, PagedTable, RelativeTime, useFilter, VisibleText } from '../../../ui';
+import { Name } from '../name';
+import { CHANNELS, NOTICES } from './wording';
+
+const STATUSES = {
+  pending: { label: 'Waiting', color: 'yellow' },
+  sent: { label: 'Sent', color: 'green' },
+  failed: { label: 'Failed', color: 'red' },
+  dropped: { label: 'No longer needed', color: 'gray' },
+};
+
+export function Deliveries({ destinations }: { destinations: NoticeDestination[] }) {
+  const [recipientId, setRecipient] = useFilter('to');
+  const [wanted, setWanted] = useFilter('status', deliveryStatus.options);
+  const deliveries = useList(
+    routes.listDeliveries,
+    { query: { recipientId, status: wanted } },
+    { every: 10_000 },
+  );
+  return (
+    <section>
+      <Group mt="lg" mb="sm" gap="xs">
+        <Title order={2} me="auto">
+          Deliveries
+        </Title>
+        <NativeSelect
+          aria-label="Recipient"
+          w={{ base: '100%', xs: 220 }}
+          data={[
+            { value: '', label: 'To anybody' },
+            ...destinations.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+          value={recipientId ?? ''}
+          onChange={({ currentTarget }) => setRecipient(currentTarget.value)}
+        />
+        <NativeSelect
+          aria-label="Outcome"
+          w={{ base: '100%', xs: 180 }}
+          data={[
+            { value: '', label: 'Any outcome' },
+            ...Object.entries(STATUSES).map(([value, { label }]) => ({ value, label })),
+          ]}
+          value={wanted ?? ''}
+          onChange={({ currentTarget }) => setWanted(currentTarget.value)}
+        />
+      </Group>
+      <PagedTable
+        label="Deliveries"
+        list={deliveries}
+        rowKey={({ id }) => id}
+        empty={
+          <Empty title="No deliveries" icon={IconSend}>
+            The messages of the last 30 days are listed here, with why any failed.
+          </Empty>
+        }
+        columns={[
+          {
+            title: 'To',
+            cell: ({ recipientName, channel }) => (
+              <>
+                <Name>{recipientName ?? 'Unknown'}</Name>
+                <Text size="xs" c="dimmed">
+                  {CHANNELS[channel]}
+                </Text>
+              </>
+            ),
+          },
+          { title: 'About', cell: ({ notice }) => NOTICES[notice.type] },
+          {
+            title: 'Outcome',
+            cell: ({ status, error, tries, nextTryAt }) => (
+              <>
+                <Badge color={STATUSES[status].color}>{STATUSES[status].label}</Badge>
+                {error && (
+                  <Text size="xs" c="dimmed" mt={2}>
+                    Try {tries}: <VisibleText>{error}</VisibleText>
+                  </Text>
+                )}
+                {nextTryAt && (
+                  <Text size="xs" c="dimmed">
+                    Next try <RelativeTime at={nextTryAt} />
+                  </Text>
+                )}
+              </>
+            ),
+          },
+          { title: 'When', cell: ({ createdAt }) => <RelativeTime at={createdAt} /> },
+        ]}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,11 @@
+import type { Notice } from '@invigil/contracts';
+
+export const NOTICES: Record<Notice['type'], string> = {
+  'approval.waiting': 'Waiting approval',
+  'exam.regressed': 'Exam regression',
+  'assignment.due': 'Due assignment',
+  'link.issued': 'Password link',
+  'notification.test': 'Test',
+};
+
+export const CHANNELS = { webhook: 'Webhook', slack: 'Slack', mail: 'Mail' };

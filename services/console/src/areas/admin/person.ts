@@ -1,0 +1,10 @@
+import type { routes } from '@invigil/contracts';
+import type { ItemOf } from '../../api';
+
+export type Person = ItemOf<typeof routes.listUsers>;
+
+/** Of a dialog about one person. */
+export interface PersonProps {
+  person: Person;
+  onClose: () => void;
+}

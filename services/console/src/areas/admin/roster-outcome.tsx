@@ -1,0 +1,93 @@
+import type { RosterImport } from '@invigil/contracts';
+import { Button, Card, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { type Column, DataTable, VisibleText } from '../../ui';
+import { Name } from './name';
+
+interface Props {
+  title: string;
+  outcome: RosterImport;
+  /** What to do next. */
+  children: ReactNode;
+}
+
+export function RosterOutcome({ title, outcome, children }: Props) {
+  const { created, updated, unchanged, problems, users } = outcome;
+  const counts = {
+    New: created,
+    Updated: updated,
+    Unchanged: unchanged,
+    'Left out': problems.length,
+  };
+  return (
+    <Stack component="section">
+      <Title order={2}>{title}</Title>
+      <SimpleGrid cols={{ base: 2, sm: 4 }} spacing="sm">
+        {Object.entries(counts).map(([label, count]) => (
+          <Card key={label} padding="md" role="group" aria-label={label}>
+            <Text size="sm" c="dimmed">
+              {label}
+            </Text>
+            <Text fz="1.6rem" fw={600} c={label === 'Left out' && count > 0 ? 'red' : undefined}>
+              {count.toLocaleString('en')}
+            </Text>
+          </Card>
+        ))}
+      </SimpleGrid>
+      {children}
+      <Rows
+        label="Rows left out"
+        rows={problems}
+        columns={[
+          { title: 'Line', cell: ({ line }) => <Name>{`Line ${line}`}</Name> },
+          { title: 'Problem', cell: ({ message }) => <VisibleText>{message}</VisibleText> },
+        ]}
+      />
+      <Rows
+        label="People, as they were read"
+        rows={users}
+        columns={[
+          { title: 'Name', cell: ({ name }) => <Name>{name}</Name> },
+          { title: 'Email', cell: ({ email }) => <VisibleText>{email}</VisibleText> },
+          {
+            title: 'Groups',
+            cell: ({ groups }) => <VisibleText>{groups.join(', ') || '–'}</VisibleText>,
+          },
+        ]}
+      />
+    </Stack>
+  );
+}
+
+/** A roster may have more rows than a page can hold. */
+function Rows<Row>({
+  label,
+  rows,
+  columns,
+}: {
+  label: string;
+  rows: Row[];
+  columns: Column<Row>[];
+}) {
+  const [limit, setLimit] = useState(20);
+  if (rows.length === 0) return null;
+  const shown = rows.slice(0, limit);
+  return (
+    <>
+      <Title order={3} mt="sm">
+        {label}
+      </Title>
+      <DataTable
+        label={label}
+        rows={shown}
+        columns={columns}
+        rowKey={(row) => String(shown.indexOf(row))}
+      />
+      {rows.length > limit && (
+        <Button variant="default" mx="auto" onClick={() => setLimit(limit + 200)}>
+          Show more of {rows.length.toLocaleString('en')}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { Button, Code, CopyButton, Group, Stack, Text } from '@mantine/core';
+import { IconCheck, IconCopy } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { messages } from '../language';
+import { Dialog } from './dialog';
+
+const useText = messages({
+  en: { copy: 'Copy', copied: 'Copied', done: 'Done' },
+  id: { copy: 'Salin', copied: 'Tersalin', done: 'Selesai' },
+});
+
+interface Props {
+  title: string;
+  secret: string;
+  onClose: () => void;
+  /** What to do with it. */
+  children: ReactNode;
+}
+
+/** Shows a token or a link that cannot be shown again. */
+export function SecretDialog({ title, secret, onClose, children }: Props) {
+  const text = useText();
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Stack>
+        <Text size="sm">{children}</Text>
+        <Code p="sm" fz="sm" style={{ overflowWrap: 'anywhere', userSelect: 'all' }}>
+          {secret}
+        </Code>
+        <Group justify="end" gap="xs">
+          {/* Without HTTPS a browser lends no clipboard; one click still selects the whole secret. */}
+          {isSecureContext && (
+            <CopyButton value={secret}>
+              {({ copied, copy }) => (
+                <Button
+                  variant="default"
+                  data-autofocus
+                  leftSection={copied ? <IconCheck size={16} /> : <IconCopy size={16} />}
+                  onClick={copy}
+                >
+                  {copied ? text.copied : text.copy}
+                </Button>
+              )}
+            </CopyButton>
+          )}
+          <Button onClick={onClose}>{text.done}</Button>
+        </Group>
+      </Stack>
+    </Dialog>
+  );
+}
