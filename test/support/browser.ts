@@ -4,7 +4,7 @@ import { type Browser, chromium, type Page } from 'playwright-core';
 import { ADMIN, Api } from './api';
 import { findChromium } from './chromium.mjs';
 import { root } from './repository';
-import { stack } from './shared-stack';
+import { providerPort, stack } from './shared-stack';
 
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 390, height: 844 };
@@ -55,7 +55,7 @@ export function browserPages() {
       locale,
       reducedMotion: 'reduce',
     });
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT_MS ?? 30_000));
     if (as)
       await context.addCookies([
         { name: await cookieName(), value: as.token ?? '', url: stack.url, httpOnly: true },
@@ -68,7 +68,8 @@ export function browserPages() {
       faults.push(`${message.text()} (${message.location().url})`);
     });
     context.on('request', (request) => {
-      if (new URL(request.url()).origin !== stack.url) faults.push(`Asked for ${request.url()}`);
+      const known = [stack.url, `http://127.0.0.1:${providerPort}`];
+      if (!known.includes(new URL(request.url()).origin)) faults.push(`Asked for ${request.url()}`);
     });
     // A violation that a script catches, such as a try at eval, is not logged by itself.
     await context.addInitScript(`addEventListener('securitypolicyviolation', (event) =>

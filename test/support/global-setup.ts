@@ -2,6 +2,11 @@ import { modeFlags } from './shared-stack';
 import { freePort, Stack } from './stack';
 
 export default async function startSharedStack() {
+  process.env.E2E_STACK = await startShared();
+}
+
+/** Gives what `shared-stack.ts` reads. */
+export async function startShared(settings = {}, ports = {}) {
   const modelPort = await freePort();
   const smtpPort = await freePort();
   const env = {
@@ -9,13 +14,15 @@ export default async function startSharedStack() {
     INVIGIL_MODEL: 'double',
     INVIGIL_SMTP_URL: `smtp://127.0.0.1:${smtpPort}`,
     INVIGIL_MAIL_FROM: 'invigil@corp.example',
+    ...settings,
   };
   const stack = await Stack.create({ flags: modeFlags, env });
-  globalThis.sharedStack = await stack.start();
-  process.env.E2E_STACK = JSON.stringify({
+  (globalThis.sharedStacks ??= []).push(await stack.start());
+  return JSON.stringify({
     folder: stack.folder,
     port: stack.port,
     modelPort,
     smtpPort,
+    ...ports,
   });
 }

@@ -1,9 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Stops the shared stack, and shows the errors that it logged: they explain a test's 500. */
-export default async function stopSharedStack() {
-  const stack = globalThis.sharedStack;
+export default async function stopSharedStacks() {
+  for (const stack of globalThis.sharedStacks.splice(0)) await stop(stack);
+}
+
+/** Stops a stack, and shows the errors that it logged: they explain a test's 500. */
+async function stop(stack) {
   const { stderr } = await stack.stop();
   const logs = join(stack.data, 'logs');
   const lines = [stderr, ...readdirSync(logs).map((name) => readFileSync(join(logs, name), 'utf8'))]

@@ -4,12 +4,8 @@ import { Stack } from './stack';
 export const mode = process.env.E2E_MODE ?? 'embedded';
 export const modeFlags = mode === 'split' ? ['--split'] : [];
 
-const {
-  folder,
-  port,
-  modelPort: doublePort,
-  smtpPort: mailPort,
-} = JSON.parse(process.env.E2E_STACK ?? '{}');
+const started = JSON.parse(process.env[globalThis.STACK_VARIABLE ?? 'E2E_STACK'] ?? '{}');
+const { folder, port, modelPort: doublePort, smtpPort: mailPort } = started;
 
 /** The stack that the files of test/e2e share, one file at a time. Each makes its own people and content. */
 export const stack = new Stack(folder, port);
@@ -19,3 +15,6 @@ export const modelPort: number = doublePort;
 
 /** Where that stack sends mail. A file that reads mail starts a server here; otherwise mail waits. */
 export const smtpPort: number = mailPort;
+
+/** Where the stack of test/browser looks for its sign-on provider. */
+export const providerPort: number = started.providerPort;

@@ -1,22 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { jest } from '@jest/globals';
 import { ADMIN, Api } from '@invigil/test/api';
+import { startProvider } from '@invigil/test/provider';
 import { modeFlags } from '@invigil/test/shared-stack';
+import { signOnSettings } from '@invigil/test/sign-on-settings';
 import { freePort, ownStack } from '@invigil/test/stack';
 import { addPerson, eventsAbout, newAddress } from './fixtures/people';
-import { CLIENT, startProvider } from './fixtures/provider';
 
 let port, provider, admin: Api, nobody: Api;
 beforeAll(async () => (port = await freePort()));
 const stack = ownStack(() => ({
   flags: modeFlags,
-  env: {
-    INVIGIL_OIDC_ISSUER: `http://127.0.0.1:${port}`,
-    INVIGIL_OIDC_CLIENT_ID: CLIENT.client_id,
-    INVIGIL_OIDC_CLIENT_SECRET: CLIENT.client_secret,
-    INVIGIL_OIDC_NAME: 'Corp ID',
-    INVIGIL_OIDC_ROLES: 'soc=analyst,approver; it=admin',
-  },
+  env: signOnSettings(port),
 }));
 let whileDown;
 beforeAll(async () => {
