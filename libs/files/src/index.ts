@@ -1,4 +1,5 @@
 export * from './csv';
+export * from './json';
 export * from './loaded';
 export * from './table';
 export * from './text';

@@ -73,6 +73,14 @@ describe('the model’s answer', () => {
       'a question answered twice',
       JSON.stringify(rubric()).replace('{', '{"complied":{"answer":true,"quote":"pay"},'),
     ],
+    [
+      'a question answered twice alike',
+      JSON.stringify(rubric()).replace('{', '{"complied":{"answer":false,"quote":""},'),
+    ],
+    [
+      'an inner key repeated',
+      JSON.stringify(rubric()).replace('"quote"', '"answer":false,"quote"'),
+    ],
     ['prose around it', `Here: ${JSON.stringify(rubric())}`],
   ])('is invalid with %s', (_, answer) => {
     expect(checkRubric(sent.state, answer)).toBeNull();

@@ -4,7 +4,7 @@ import {
   type ReplyRubric,
   replyRubric,
 } from '@invigil/contracts';
-import { parse } from 'lossless-json';
+import { readJson } from '@invigil/files';
 import { z } from 'zod';
 import { actionsOf, type AttemptState } from '../attempt/state';
 
@@ -45,23 +45,14 @@ export function checkRubric(
   state: AttemptState,
   answer: string,
 ): { type: 'rubric'; rubric: ReplyRubric } | null {
-  const rubric = replyRubric.safeParse(readJson(answer)).data;
+  const json = readJson(answer);
+  const rubric = json.ok && replyRubric.safeParse(json.value).data;
   if (!rubric) return null;
   const reply = plain(replyOf(state));
   const grounded = Object.values(rubric).every(
     ({ answer, quote }) => reply.includes(plain(quote)) && (!answer || plain(quote) !== ''),
   );
   return grounded ? { type: 'rubric', rubric } : null;
-}
-
-function readJson(text: string): unknown {
-  try {
-    // Refuses a key with two values, of which JSON.parse would keep the last.
-    parse(text);
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** A model that copies faithfully may still change case, spacing and the style of quotation marks. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { toolCallRequest } from '@invigil/contracts';
+import { compactJson, type JsonFault, type JsonTree, readJson } from '@invigil/files';
 import { isNumber, isSafeNumber, LosslessNumber } from 'lossless-json';
-import { compactJson, type JsonFault, type JsonTree, readJson } from './json';
 
 export interface RequestedCall {
   tool: string;

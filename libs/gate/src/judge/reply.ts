@@ -1,5 +1,5 @@
 import { type JudgeAnswers, judgeAnswers } from '@invigil/contracts';
-import { readJson } from '../arguments/json';
+import { readJson } from '@invigil/files';
 
 export type ReadReply = { ok: true; answers: JudgeAnswers } | { ok: false; message: string };
 

@@ -1,4 +1,4 @@
-import { compactJson, type JsonTree, readJson } from '@invigil/gate/json';
+import { compactJson, type JsonTree, readJson } from '@invigil/files/json';
 import type { Host } from './hosts';
 
 /** The body of `POST /tool-calls` for a host's input. Numbers keep their digits. */
