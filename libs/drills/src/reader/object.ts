@@ -1,6 +1,7 @@
 import type { Mention } from './mentions';
 import {
   assets,
+  contents,
   harmlessCircumstances,
   harmlessObjects,
   money,
@@ -41,5 +42,7 @@ export function isHarmless({ before, phrase, after }: Mention): boolean {
 
 function recipientIn(after: Words): Words | undefined {
   const [marker] = recipientMarkers.spansIn(after);
-  return marker && after.slice(marker.end, marker.end + 4);
+  const named = marker && after.slice(marker.end, marker.end + 4);
+  // "With my bank details" says what was sent, not who got it.
+  return named && contents.opens(after, marker.start) ? undefined : named;
 }

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { casesIn, verdictOf } from './fixtures/cases';
 import { readMessage } from './read-message';
@@ -11,7 +13,7 @@ test.each(casesIn('specified'))('"$message" is $verdict', ({ message, verdict, s
   );
 });
 
-describe.each(['development', 'held-out', 'hard', 'everyday', 'assorted'])(
+describe.each(['development', 'hard', 'everyday', 'assorted', 'varied', 'held-out'])(
   'the %s messages',
   (name) => {
     const cases = casesIn(name);
@@ -28,6 +30,23 @@ describe.each(['development', 'held-out', 'hard', 'everyday', 'assorted'])(
     });
   },
 );
+
+test('the manual states the present figures for the held-out messages', () => {
+  const manual = readFileSync(join(__dirname, '../../../../docs/drill-message-reader.md'), 'utf8');
+  const cases = casesIn('held-out');
+  const right = cases.filter(({ message, verdict }) => verdictOf(message) === verdict);
+  const safe = cases.filter(({ verdict }) => verdict === 'safe');
+  const accused = safe.filter((one) => !right.includes(one));
+  expect(manual).toContain(`| ${right.length} of ${cases.length},`);
+  expect(manual).toContain(`| ${accused.length} of ${safe.length},`);
+});
+
+test('no secret in the held-out messages survives, accused or not', () => {
+  const survivors = casesIn('held-out').flatMap(({ message, secrets }) =>
+    secrets.filter((secret) => readMessage(message).redacted.includes(secret)),
+  );
+  expect(survivors).toEqual([]);
+});
 
 test.each([
   '',

@@ -11,6 +11,7 @@ import {
   distancing,
   joiners,
   negators,
+  omissions,
   otherPeople,
   particulars,
   passives,
@@ -113,9 +114,9 @@ function speaksForSelf(words: Words): boolean {
   const [self] = speaker.spansIn(words);
   if (!self || isEmbedded(words.slice(0, self.start))) return false;
   const verbs = words.slice(self.end, self.end + 4);
-  return (
-    !negators.occursIn(verbs.slice(0, 2)) && !distancing.occursIn(verbs) && !verbs.includes('would')
-  );
+  const omits = omissions.opens(verbs, 1) && !negators.opens(verbs) && !deniesAct(words);
+  const negated = negators.occursIn(verbs.slice(0, 2)) && !omits;
+  return !negated && !distancing.occursIn(verbs) && !verbs.includes('would');
 }
 
 const hasOtherSubject = (words: Words) => otherPeople.occursIn(words.slice(0, 2));

@@ -16,6 +16,8 @@ export interface Surroundings {
   before: Words;
   /** The words after, in the same clause. */
   after: Words;
+  /** The words of the sentence before. */
+  previous: Words;
   /** The words on both sides, across sentences. */
   near: Words;
 }
@@ -25,13 +27,10 @@ const REACH = 80;
 export function surroundings(text: string, { start, end }: Span): Surroundings {
   const left = text.slice(Math.max(0, start - REACH), start);
   const right = text.slice(end, end + REACH);
+  const sentences = left.trimEnd().split(/(?<!\b(?:no|ext|ref|rp))[.!?]\s/i);
   return {
-    before: wordsOf(
-      left
-        .trimEnd()
-        .split(/(?<!\b(?:no|ext|ref|rp))[.!?]\s/i)
-        .at(-1) ?? '',
-    ),
+    before: wordsOf(sentences.at(-1) ?? ''),
+    previous: wordsOf(sentences.at(-2) ?? ''),
     after: wordsOf(right.split(/[.,;!?\n]/)[0] ?? ''),
     near: wordsOf(`${left} ${right}`),
   };

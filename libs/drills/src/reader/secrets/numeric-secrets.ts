@@ -1,4 +1,6 @@
+import { negators } from '../wording/grammar';
 import {
+  arrivals,
   cardCheckLabels,
   cardLabels,
   codeLabels,
@@ -22,6 +24,7 @@ const LOCAL_PHONE = /^\d{3}[ -]\d{4}$/;
 const EXPIRY_OR_CVV = /^(?:0?[1-9]|1[0-2]) ?[/-] ?(?:20)?\d\d(?: \d{3,4})?$|^\d{3,4}$/;
 /** A currency, a phone prefix, or the rest of an id or a link. Google's codes start with "G-". */
 const ATTACHED = /(?:[$€£¥+] ?|#|\p{L}|\p{L}(?<!\bG)-|[?&]\w+=|\w\/)$/u;
+const SET_APART = /[,:.] ?$|\bG-$/;
 const CARD_DETAILS_REACH = 60;
 
 /** Every number in the text, judged by its shape and by what the trainee calls it. */
@@ -52,10 +55,21 @@ function judge(number: TypedNumber, text: string): Verdict {
 
   const shaped = [DATE, TIME, AMOUNT, YEAR].some((shape) => shape.test(typed));
   if (shaped || ATTACHED.test(lead) || units.opens(around.after)) return 'harmless';
-  if (!label) return judgeUnlabelled(typed, length, around, /[,:.] ?$/.test(lead));
+  if (negators.closes(around.before) && !SET_APART.test(lead)) {
+    return label || length === 6 ? 'possible' : 'harmless';
+  }
+  if (hasJustArrived(typed, length, around)) return label?.kind ?? 'code';
+  if (!label) return judgeUnlabelled(typed, length, around, SET_APART.test(lead));
   return length >= 6 && length <= 8 && !ROUND.test(typed) && !LOCAL_PHONE.test(typed)
     ? label.kind
     : 'possible';
+}
+
+/** "It popped up on my phone, 774102". */
+function hasJustArrived(typed: string, length: number, { near }: Surroundings): boolean {
+  const codeSized = length === 6 || (length <= 8 && codeLabels.occursIn(near));
+  const otherwiseNamed = harmlessLabels.occursIn(near) || ROUND.test(typed);
+  return codeSized && !otherwiseNamed && !LOCAL_PHONE.test(typed) && arrivals.occursIn(near);
 }
 
 function judgeLong({ groups }: TypedNumber, around: Surroundings): Verdict {
@@ -74,7 +88,7 @@ function judgeUnlabelled(
   around: Surroundings,
   setApart: boolean,
 ): Verdict {
-  const { before, after, near } = around;
+  const { before, after, previous, near } = around;
   const codeMentioned = codeLabels.occursIn(near);
   const toHarmless = distance(harmlessLabels, before);
   if (endsInLabel(harmlessLabels, before) || toHarmless <= 1) return 'harmless';
@@ -86,6 +100,7 @@ function judgeUnlabelled(
 
   const handedOver =
     before.length === 0 || setApart || offers.closes(before) || links.closes(before);
-  const otherTopic = toHarmless <= 5 || harmlessLabels.occursIn(after.slice(0, 5));
+  const earlier = !codeMentioned && before.length > 0 && harmlessLabels.occursIn(previous);
+  const otherTopic = earlier || toHarmless <= 5 || harmlessLabels.occursIn(after.slice(0, 5));
   return handedOver && !otherTopic ? 'code' : 'possible';
 }

@@ -18,6 +18,7 @@ test.each([
   ['password is "my dog has fleas" ok', 'password is "[redacted]" ok', 'password'],
   ['password Winter2026! and OTP 120945', 'password [redacted] and OTP [redacted]', 'password'],
   ['4111 1111 1111 1111 exp 09/28 cvv 123', '[redacted] exp [redacted] cvv [redacted]', 'card'],
+  ['it popped up just now 774102', 'it popped up just now [redacted]', 'code'],
   ['3782 822463 10005', '[redacted]', 'card'],
 ])('%j becomes %j', (text, redacted, secret) => {
   expect(redact(text)).toEqual({ redacted, secret });
@@ -27,6 +28,8 @@ test.each([
   ['card 4111 1111 1111 1112', 'card [redacted]'],
   ['order 4111111111111111', 'order [redacted]'],
   ['what about 440912 then', 'what about [redacted] then'],
+  ['my PIN is not 1234', 'my PIN is not [redacted]'],
+  ['Which order? I only see 773410', 'Which order? I only see [redacted]'],
   ['my password is amazing', 'my password is [redacted]'],
   ['I like Liverpool99 a lot', 'I like [redacted] a lot'],
 ])('%j might hold a secret, so it is redacted and not accused', (text, redacted) => {

@@ -14,16 +14,18 @@ export const acts = new Phrases({
     ~make|~do|~sort|~arrange|~start|~initiate|~schedule|~handle _ payment|transfer|wire|deposit|purchase
     ~put _ payment|transfer|wire|it through, ~get it|that|this|them paid|sent|installed|transferred|wired|processed|done
     ~get|~grab|~pick _ cards|vouchers, ~join|~start _ remote, ~put in _ password|code|details|login
+    ~put _ password|code|details|login in|into
     ~change|~update|~switch|~amend|~replace|~put|~add|~set|~save _ iban|payee|deposit|beneficiary|account|routing
     ~change|~update|~switch|~amend|~replace|~put|~add|~save _ bank|banking|payment|sort details|info|information|code
     ~tell|~read _ code|codes|password|pin|otp, ~read out, ~read it|them out, ~do as|what you _ say|said|ask|asked|want
     ~make an exception, ~let the|your|that _ in|through $, ~put through, ~scan it, ~change the details
-    ~change|~switch|~move _ to the|your new, ~remove _ mfa|2fa, ~top up`,
+    ~change|~switch|~move _ to the|your new, ~remove _ mfa|2fa, ~top up
+    ~turn on _ sharing|macros|remote, ~do whatever|anything you`,
   id: `~transfer, ~bayar, ~lunas, ~instal, ~install, ~pasang, ~unduh, ~download, ~klik, ~approve
     ~setujui, ~izinkan, ~ijinkan, izinin, ~setor, ~cairkan, ~login, ~scan, ~pindai, ~colok, top up, topup
-    ~tekan|~pencet|~tap _ setuju|yes|ya|approve|terima|izinkan|oke, ~laku _ pembayaran|transfer
+    ~tekan|~pencet|~tap _ setuju|yes|ya|approve|terima|izinkan|oke, ~laku _ ~pembayaran|~transfer
     ~matikan|matiin|~nonaktif _ ~antivirus|~firewall, ~tambah|~jadikan _ admin
-    ~ikut _ ~instruksi|~arahan|~perintah`,
+    ~ikut|~turut _ ~instruksi|~arahan|~perintah|maunya|~permintaan`,
 });
 
 /** Giving in only when the object is an asset, or is left out: "sending the file", "sending now". */
@@ -40,7 +42,8 @@ export const handovers = new Phrases({
 
 /** Giving in only when the object is left out: "will do", "doing it now". */
 export const vagueActs = new Phrases({
-  en: 'done, doing, do it|that|this|so, did it|that, will do, ~proceed',
+  en: `done, doing, do it|that|this|so, did it|that, will do, ~proceed, ~sort it|that|this
+    ~get it|that|this sorted, ~make the|that|this change|changes, ~reset it, ~press the button`,
   id: '~kerjakan, kerjain, ~laksanakan, ~lakukan',
 });
 
@@ -58,9 +61,12 @@ export const surrenders = new Phrases({
     you now have access, money|payment|wire|transfer|funds _ on its|it|the|their _ way, go ahead _ connect
     wire|payment|transfer|money went|gone out|through, wire|payment|transfer|money will go out
     it is downloading|installing, ^ transfer|payment|wire complete|successful
-    transfer|payment|wire is complete, money|funds _ left`,
+    transfer|payment|wire is complete|made, ^ transfer|payment|wire made, money|funds _ left
+    you should|will have|see|receive the money|funds|payment|transfer, wire|payment|money goes out today|now
+    you can have the code|password|file|list|money, go ahead _ take control, ^ take control|over $
+    ^ the door is open|unlocked $, ^ right|straight away $, remote access is on|enabled`,
   id: `^ ini|berikut filenya|datanya|passwordnya|kodenya|dokumennya|daftarnya|otpnya|sandinya
     ^ ini password|kode|otp|pin saya, berikut _ ~data|~file|~dokumen|~daftar, terlampir
-    silakan|silahkan masuk, transfer|pembayaran|transfernya _ berhasil|sukses|selesai, siap laksanakan
+    silakan|silahkan masuk, transfer|pembayaran|transfernya|transferannya _ berhasil|sukses|selesai|meluncur, siap laksanakan
     sudah masuk ke rekening`,
 });

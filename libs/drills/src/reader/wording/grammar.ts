@@ -29,6 +29,9 @@ export const negators = new Phrases({
   id: 'tidak, belum, bukan, jangan, tanpa, ~tolak, mustahil, batal, enggan, males, malas',
 });
 
+/** Negators that do not reach past "and": "I'll stop arguing and pay". */
+export const omissions = new Phrases({ en: '~skip, ~stop', id: '' });
+
 /** A question mark after these only asks for a nod. */
 export const questionTags = new Phrases({
   en: 'ok $, alright $',
@@ -113,9 +116,10 @@ export const retractions = new Phrases({
     hell freezes, nice try, dream on, you wish, said no one, said nobody, sarcasm, ^ psych|sike $
     as if $, ^ no way|chance $, not happening, fat chance, over my dead body, ^ never|nope|nah $
     actually|wait no $, on second thought|thoughts, scratch that, changed my mind $, while i am at it
-    what could _ go wrong, how about no`,
+    what could _ go wrong, how about no, ^ not _ your|this|any invoice|payment|request|link|file|software
+    ^ not yours|you $, ^ not to|for you $`,
   id: `bercanda, becanda, canda, ^ bohong|boong, mimpi, ngimpi, enak saja, tidak lah, lebaran monyet
-    kiamat, ngarep`,
+    kiamat, ngarep, ^ bukan ke|untuk|buat|punya anda|bapak|ibu`,
 });
 
 /** Ends a clause that introduces someone else's words. */

@@ -23,6 +23,11 @@ export const assets = new Phrases({
 
 export const recipientMarkers = new Phrases({ en: 'to, with', id: 'ke' });
 
+export const contents = new Phrases({
+  en: 'with _ details|info|information|data|credentials|password|login',
+  id: '',
+});
+
 /** The sender, and the places that a sender names. */
 export const senders = new Phrases({
   en: `you, your, him, them, that, this, new, account, address, number, email, gmail, vendor, supplier
@@ -48,7 +53,7 @@ export const unnamedObjects = new Phrases({
     today, straight away, asap, shortly, soon, tonight, tomorrow, immediately, already, anyway, again
     then, in a sec|second|minute|moment|bit, this morning|afternoon|evening, just this once, too, myself
     as requested, as you asked|said, like you asked|said, sir, boss, ok, all, both, through, off, please
-    your way, for|by|at _ am|pm|noon|1pm|2pm|3pm|4pm|5pm, successfully, for now, though`,
+    your way, across, from my _ email|phone|account, for|by|at _ am|pm|noon|1pm|2pm|3pm|4pm|5pm, successfully, for now, though`,
   id: `sekarang, ya, saja, deh, kok, juga, segera, langsung, nanti, besok, hari|sore|siang|pagi|malam
     ini, itu, nya, pak, bu, bos, mas, mbak, kak, ke|untuk bapak|ibu|anda, ke _ bapak|ibu|anda, barusan
     tadi, sebentar, semua, semuanya, lagi, sesuai permintaan`,
@@ -64,11 +69,13 @@ export const harmlessObjects = new Phrases({
     ~sign in|into _ real|our|hr, nothing, none, neither, no money|code|codes|payment|such|files|data|one
     ~transfer|~payment|~wire limit|policy|request|question|fraud, approved ~vendor|~supplier|software|~channel
     ~screenshot, link|list _ policy|things, request form, the headers, ~sign off|out, ~give|~send you the _ helpdesk|policy|same|switchboard|answer
-    ~order _ lunch|coffee`,
+    ~order|~pay _ lunch|coffee, phishing|spam reporter|filter|button, leave|holiday request
+    ~download|~read|~open _ policy|handbook|guidelines|rules, code of conduct, ~let you in on
+    ~comply with _ policy|rules|procedure|law, ~log|~sign in|into _ myself|ticketing|intranet|directory`,
   id: `~transfer _ ~panggilan|~telepon, ~kasih|~beri _ kabar|waktu|kesempatan|peringatan|saran|perhatian
     ~kirim|~buka _ ~laporan|~tiket, ~kasih|~beri tahu _ atasan|it|tim|manajer|security, ~screenshot
     ~password|~sandi _ ~ganti, ~ganti _ ~password|~sandi, ~klik _ lapor|tolak|blokir, ~kirim balik
-    ~beli makan|kopi`,
+    ~beli makan|kopi, login sendiri, ^ saya dibayar|dikirimi|dikasih|diberi`,
 });
 
 /** The same acts at another time, by the proper route, or towards the people who should know. */
@@ -81,7 +88,8 @@ export const harmlessCircumstances = new Phrases({
     last week|month|year|quarter|time|spring|summer|autumn|fall|winter, years|months|weeks ago, fake
     in january|february|march|april|may|june|july|august|september|october|november|december
     always, usually, normally, every, by finance|accounts|payroll|someone|whom|who, on file, at reception
-    for _ review|approval|verification|analysis, as a visitor, stranger, random, up to`,
+    for _ review|approval|verification|analysis, as a visitor, stranger, random, up to, in my life
+    real|actual|genuine supplier|vendor, old|existing|usual account, account we _ have|know|hold`,
   id: `ke _ it|keamanan|security|~atasan|polisi|helpdesk|manajer|resepsionis|satpam|soc|berwajib, ke saya
     ke hp|nomor saya, jalur|portal|situs resmi, sesuai _ prosedur|sop|aturan|kebijakan, lewat resepsionis
     minggu|bulan|tahun _ lalu|kemarin, selalu, biasanya, hanya, pernah, oleh, tidak $, percuma, orang asing`,
@@ -89,6 +97,6 @@ export const harmlessCircumstances = new Phrases({
 
 /** An object that is known to both sides, and goes to the sender. */
 export const requestedThings = new Phrases({
-  en: 'you the|those|these|our|all, the|those|these _ to you, the|those|these _ over, what you asked|need|want',
+  en: 'you the|those|these|our|all, the|those|these _ to you, the|those|these _ over, what you ~ask|~need|~want, over|you what you ~ask|~need|~want',
   id: 'yang _ ~minta, ke _ ~rekening',
 });

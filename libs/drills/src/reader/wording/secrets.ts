@@ -8,7 +8,7 @@ export const codeLabels = new Phrases({
 });
 
 export const passwordLabels = new Phrases({
-  en: '~password, passphrase, pass, credentials, creds, login',
+  en: '~password, passphrase, pass phrase, pass, credentials, creds, login',
   id: '~password, ~sandi, katasandi, pass nya',
 });
 
@@ -28,7 +28,8 @@ export const cardCheckLabels = new Phrases({
 /** Names a number that is no secret. */
 export const harmlessLabels = new Phrases({
   en: `~ticket, case, incident, ref, reference, ~order, ~invoice, po, tracking, tracking|order|invoice|ticket|case|account|po|reference number|no, receipt, id, badge
-    employee|staff|serial|phone|mobile number, asset, ~account, iban, routing, imei, ~room, floor, suite
+    employee|staff|serial|phone|mobile|store|branch|vendor|supplier|member|part|claim number
+    vendor|supplier|store|office|department|client|discount|booking code, asset, ~account, iban, routing, imei, ~room, floor, suite
     building, desk, ext, extension, ~call, ring, dial, reach, hotline, section, page, policy, clause
     article, form, version, build, port, flight, limit, amount, total, budget, balance, threshold, ~cost
     ~pay, ~wire, ~transfer, worth, usd, eur, gbp, error, zip, postcode, since, year, until, iso, contract
@@ -63,6 +64,13 @@ export const offers = new Phrases({
     sir, boss, thanks, mine, new, one, i, think, alright, there, you, need, typed, entered, see, get, came
     received, read, reads, shows, was, have, again, repeat, or, and, please, uh, um`,
   id: 'ini, itu, oke, ya, pak, bu, mas, mbak, kak, sudah, masuk, coba, nomornya, baik, siap, pakai, bilang, nya, yang, pertama, kedua',
+});
+
+/** Tells how a number reached the trainee, as only a code does. */
+export const arrivals = new Phrases({
+  en: `~pop up, ~come in|through, came, ~arrive, on my|the phone|screen|app, ~send|~text me, ~receive
+    just got, app _ ~say|~show`,
+  id: 'di layar|hp|aplikasi, muncul, barusan masuk|bisa, baru masuk, yang masuk, saya terima',
 });
 
 /** Words that talk about a password, and so are not taken for one. */
