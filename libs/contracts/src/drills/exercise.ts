@@ -56,6 +56,8 @@ export const walkNode = z.discriminatedUnion('type', [
     type: z.literal('question'),
     ...node,
     message: walkMessage.nullable(),
+    /** Where a question with no message of its own is put. */
+    channel: z.string().optional(),
     prompt: localizedText,
     options: z.array(walkOption),
   }),

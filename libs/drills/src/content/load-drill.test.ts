@@ -140,10 +140,32 @@ describe('names outside the usual set', () => {
     );
   });
 
-  it('holds back a message’s red flags for the review', () => {
-    const [node] = drillOf(
-      walkFrom({ content_en: { body: 'Hi', red_flags: ['Odd sender'] } }),
-    ).nodes;
+  it.each([
+    ['partial_success', 'partial_success'],
+    ['not_compromised', 'not_compromised'],
+    ['critical_failure', 'failure'],
+    ['Failed', 'failure'],
+  ])('takes the result %s as the outcome %s', (result, outcome) => {
+    expect(drillOf(walkFrom({ body: 'Hi' }, { result })).nodes[1].result).toBe(outcome);
+  });
+
+  it.each(['ending', 'terminal', 'result', 'outcome'])(
+    'ends a walk at a node of type %s',
+    (type) => {
+      expect(drillOf(walkFrom({ body: 'Hi' }, { type })).nodes[1].type).toBe('end');
+    },
+  );
+
+  it.each([
+    ['social_engineering_call', 'phone'],
+    ['social_media_dm', 'social_media'],
+    ['social', 'social_media'],
+  ])('takes the channel %s for %s', (channel, meaning) => {
+    expect(messageOf({ channel, body: 'Hi' }).channel).toBe(meaning);
+  });
+
+  it.each(['red_flags', 'hint', 'correct_answer'])('holds back %s for the review', (field) => {
+    const [node] = drillOf(walkFrom({ content_en: { body: 'Hi', [field]: ['Odd sender'] } })).nodes;
     expect(node).toMatchObject({ message: { body: both('Hi') }, explanation: both('Odd sender') });
   });
 

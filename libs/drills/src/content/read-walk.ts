@@ -4,9 +4,12 @@ import { z } from 'zod';
 import { readChannel, readHeader, readPrinciple, writtenHeader } from './header';
 import { NO_TEXT, paragraphs } from './localized';
 import { type Part, withUniqueIds, writtenId } from './part';
-import { meaningOf, RESULTS, slug } from './synonyms';
-import { checkGraph } from './walk-graph';
+import { LOSSES, meaningOf, slug } from './synonyms';
+import { channelsOf, checkGraph } from './walk-graph';
 import { Wording } from './wording';
+
+const END_TYPES = ['end', 'ending', 'final', 'terminal'];
+const USUAL_RESULTS = ['success', 'partial', 'partial_success', 'defended'];
 
 const writtenOption = z.looseObject({
   next: writtenId,
@@ -33,7 +36,7 @@ export function readWalk(top: Part<z.infer<typeof writtenWalk>>): WalkExercise {
   const nodes = parts.map(([, part]) => readNode(part));
   const start = (nodes.find(({ id }) => id === 'start') ?? nodes[0])?.id ?? '';
   checkGraph(top, nodes, start);
-  const media = nodes.flatMap((node) => (node.type === 'end' ? [] : (node.message?.channel ?? [])));
+  const media = channelsOf(nodes);
   return { kind: 'walk', ...readHeader(top, ['nodes'], media), start, nodes };
 }
 
@@ -50,12 +53,15 @@ function readNode(part: NodePart): WalkNode {
     case 'question': {
       if (options.length === 0)
         part.error('no_options', [], `The question "${id}" has no options.`);
+      const prompt = wording.take('prompt') ?? NO_TEXT;
+      const message = readMessage(part, wording);
       return {
         type: 'question',
         id,
         explanation,
-        prompt: wording.take('prompt') ?? NO_TEXT,
-        message: readMessage(part, wording),
+        prompt,
+        message,
+        ...(!message && part.value.channel && { channel: readChannel(part, 'narrator') }),
         options: part.list('options', options).map(readOption),
       };
     }
@@ -77,9 +83,10 @@ function readNode(part: NodePart): WalkNode {
 /** Authors have other names for the three types, but what a node holds says which it is. */
 function typeOf({ value }: NodePart): WalkNode['type'] {
   const type = slug(value.type ?? '');
-  if (type === 'end' || type === 'ending') return 'end';
+  if (END_TYPES.includes(type)) return 'end';
   if (type === 'question' || value.options.length > 0) return 'question';
-  return value.next === undefined && value.result !== undefined ? 'end' : 'message';
+  const concludes = value.result !== undefined || type === 'result' || type === 'outcome';
+  return value.next === undefined && concludes ? 'end' : 'message';
 }
 
 function readMessage(part: NodePart, wording: Wording): WalkMessage | null {
@@ -105,10 +112,10 @@ function readOption(part: Part<z.infer<typeof writtenOption>>): WalkOption {
 function readResult(part: NodePart): string | null {
   const written = part.value.result ?? '';
   if (slug(written) === '') return null;
-  const meaning = meaningOf(RESULTS, written);
-  if (!meaning) {
+  const loss = meaningOf(LOSSES, written);
+  if (!loss && !USUAL_RESULTS.includes(slug(written))) {
     const message = `"${written}" is not success, partial or failure. It is kept as the outcome, and the score decides the pass.`;
     part.warn('unusual_result', ['result'], message);
   }
-  return meaning ?? slug(written);
+  return loss ?? slug(written);
 }

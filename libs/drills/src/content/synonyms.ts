@@ -6,7 +6,10 @@ type Synonyms<T> = [meaning: T, words: string][];
 export const CHANNELS: Synonyms<Channel | 'narrator'> = [
   ['narrator', 'narrator narration narrative'],
   ['email', 'email e_mail mail gmail outlook webmail surel'],
-  ['social_media', 'social linkedin facebook instagram twitter tiktok youtube x'],
+  [
+    'social_media',
+    'social_media social_network socialmedia linkedin facebook instagram twitter tiktok youtube x',
+  ],
   [
     'chat',
     'chat sms text_message whatsapp wa telegram signal slack teams discord messenger messaging dm',
@@ -14,6 +17,7 @@ export const CHANNELS: Synonyms<Channel | 'narrator'> = [
   ['phone', 'phone telephone call voice voicemail vishing video zoom telepon'],
   ['in_person', 'in_person inperson physical face_to_face onsite on_site office lobby reception'],
   ['email', 'inbox'],
+  ['social_media', 'social'],
 ];
 
 export const PRINCIPLES: Synonyms<Principle> = [
@@ -31,12 +35,11 @@ export const DIFFICULTIES: Synonyms<DrillDifficulty> = [
   ['hard', 'hard advanced expert difficult high extreme sulit mahir'],
 ];
 
-export const RESULTS: Synonyms<string> = [
+/** Only a loss is renamed, since it must not pass under another name. `not_compromised` is none. */
+export const LOSSES: Synonyms<'failure' | 'compromised' | null> = [
+  [null, 'not no near nearly almost avoided averted'],
   ['failure', 'failure fail failed unsuccessful lose loss gagal'],
   ['compromised', 'compromised'],
-  ['partial', 'partial'],
-  ['success', 'success successful pass passed win berhasil'],
-  ['defended', 'defended'],
 ];
 
 export const UNLOCKS: Synonyms<UnlockCondition> = [

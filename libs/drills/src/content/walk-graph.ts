@@ -36,6 +36,15 @@ export function leadingTo(targets: WalkNode[], nodes: WalkNode[]): Set<string> {
   return reach(ids, nodes.flatMap(linksOf), 'to', 'from');
 }
 
+export function channelsOf(nodes: WalkNode[]): string[] {
+  return nodes.flatMap((node) => {
+    if (node.type === 'end') return [];
+    return node.type === 'message'
+      ? node.message.channel
+      : (node.message?.channel ?? node.channel ?? []);
+  });
+}
+
 function linksOf(node: WalkNode, index: number): Link[] {
   if (node.type === 'end') return [];
   if (node.type === 'message')

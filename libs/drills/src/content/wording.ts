@@ -26,7 +26,12 @@ const NAMES = {
     'scenario',
     'context',
   ],
-  explanation: ['explanation', 'feedback', 'rationale', 'red_flags', 'cues', 'lesson', 'answer'],
+  // These would give the answer away, so they wait for the review.
+  explanation: [
+    ...['explanation', 'feedback', 'rationale', 'lesson', 'lessons', 'takeaway', 'debrief'],
+    ...['red_flags', 'red_flag', 'cues', 'cue', 'indicators', 'hint', 'hints'],
+    ...['answer', 'correct_answer', 'correct_option', 'correct_action', 'solution'],
+  ],
 };
 type Role = keyof typeof NAMES;
 

@@ -3,6 +3,7 @@ import { cuesOf } from '../attempt/cues';
 import { explainPass, type Grade, markOf, observe } from '../attempt/grade';
 import type { AttemptState } from '../attempt/state';
 import { usualChannels } from '../content/header';
+import { channelsOf } from '../content/walk-graph';
 import { type JudgedStep, judgeSteps } from './judge-steps';
 import { routeOf, STARTING_SCORE, type Step } from './walk';
 
@@ -14,7 +15,6 @@ export function gradeWalk(walk: WalkExercise, state: AttemptState): Grade | null
   const { language } = state;
   const mark = markOf(score, end.result);
   const nodes = visits.map(({ node }) => node);
-  const met = nodes.flatMap((node) => (node.type === 'end' ? [] : (node.message?.channel ?? [])));
   const judged = judgeSteps(walk, steps);
 
   const review = {
@@ -39,7 +39,7 @@ export function gradeWalk(walk: WalkExercise, state: AttemptState): Grade | null
   return {
     result: { ...mark, review },
     signals: [],
-    observations: observe(mark, usualChannels(met), walk.principles),
+    observations: observe(mark, usualChannels(channelsOf(nodes)), walk.principles),
     questions: judged
       .filter((step) => firsts.get(step.question) === step)
       .map((step) => ({ id: step.question.id, correct: step.correct, chosen: [step.position] })),

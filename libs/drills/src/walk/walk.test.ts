@@ -47,6 +47,18 @@ describe('a walk', () => {
     expect(counted(after('Stall', 'Stall', 'Go down'))).toEqual(['phone', 'chat', ...principles]);
   });
 
+  it('counts the channel of a question that has no message', () => {
+    const options = [{ text: 'Hang up', next: 'end' }];
+    const nodes = [
+      { id: 'start', channel: 'phone_call', text: 'He wants a code. What now?', options },
+      { id: 'end', type: 'end' },
+    ];
+    const walk = drillOf({ type: 'challenge', title: 'Call', nodes });
+    expect(choose(attemptAt(walk), 'Hang up').grade.observations).toEqual([
+      { channel: 'phone', principle: null, badness: 0 },
+    ]);
+  });
+
   it('is wholly bad at a failure ending, whatever the score', () => {
     expect(after('Lend it').grade.observations.map(({ badness }) => badness)).toEqual([1, 1, 1, 1]);
   });
