@@ -20,9 +20,37 @@ describe('reading YAML as people save it', () => {
       'Windows-1252',
       Buffer.from('title: Caf\xe9 \x96 \x93menu\x94\nbody: "one\\ntwo\\n"', 'latin1'),
     ],
+    ['a Markdown code fence', Buffer.from(`\n\`\`\`yaml\n${text}\`\`\`\n`)],
+    ['no-break spaces after keys', Buffer.from(text.replaceAll(': ', ':\u00a0'))],
+    ['no-break spaces as indentation', Buffer.from(text.replaceAll('  ', '\u00a0 '))],
     ['document markers', Buffer.from(`---\n${text}---\n`)],
   ])('gives the same value with %s', (_, bytes) => {
     expect(read(bytes).value.value).toEqual({ title: 'Café – “menu”', body: 'one\ntwo\n' });
+  });
+
+  it('reads no-break spaces as indentation even where YAML would take them for part of a key', () => {
+    expect(read('a:\n\u00a0\u00a0b: 10\u00a0kg\n').value.value).toEqual({ a: { b: '10\u00a0kg' } });
+  });
+
+  it('leaves the no-break spaces and code fences in the text of a sound file', () => {
+    const body = '\u00a0Note:\u00a0run\n```\nls\n```\n';
+    expect(read(`a: |\n${body.replace(/^(?=.)/gm, '  ')}`).value.value).toEqual({ a: body });
+  });
+
+  it('counts the lines of a fenced file as its editor does', () => {
+    expect(read('\n```yaml\na: 1\n```').value.lineOf(['a'])).toBe(3);
+  });
+
+  it('names a code fence that has prose around it', () => {
+    expect(read('Here it is\n```yaml\na: 1\n```\n').problems).toMatchObject([
+      { line: 2, message: expect.stringContaining('code fence') },
+    ]);
+  });
+
+  it('takes 64 levels, and several merges in one mapping', () => {
+    expect(read(`${'['.repeat(64)}1${']'.repeat(64)}`).ok).toBe(true);
+    const merging = 'a: &a {x: 1}\nb: &b {y: 2}\nc:\n  <<: *a\n  <<: *b\n';
+    expect(read(merging).value.value.c).toEqual({ x: 1, y: 2 });
   });
 
   const multiplying = Array.from(
@@ -36,7 +64,12 @@ describe('reading YAML as people save it', () => {
     ['# nothing\n', 'empty_file', 1],
     ['a: 1\n---\nb: 2\n', 'several_documents', 2],
     ['PK\x03\x04\0\0', 'not_text', 1],
-    [['a0: &a0 x', ...multiplying].join('\n'), 'invalid_yaml', 1],
+    [['a0: &a0 x', ...multiplying].join('\n'), 'file_too_large', 8],
+    [`a: &a ${'x'.repeat(100_000)}\nb: [${'*a, '.repeat(400)}]`, 'file_too_large', 2],
+    [`a: &a x\nb: [${'*a, '.repeat(10_000)}]`, 'file_too_large', 2],
+    ['a: 1\nb: *none\n', 'invalid_yaml', 2],
+    ['['.repeat(1_000_000), 'nested_too_deep', 1],
+    [`${'['.repeat(65)}1${']'.repeat(65)}`, 'nested_too_deep', 1],
     ['a: &a [*a]', 'nested_too_deep', 1],
     [`${'['.repeat(100)}${']'.repeat(100)}`, 'nested_too_deep', 1],
   ])('refuses a broken file with its cause and line (%#)', (source, code, line) => {

@@ -1,21 +1,23 @@
 import type { FileProblem } from '@invigil/contracts';
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq } from 'yaml';
-import { LineCounter, parseAllDocuments } from 'yaml';
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter } from 'yaml';
 import type { z } from 'zod';
 import { type Loaded, loaded, refused } from './loaded';
 import { describeIssue, mend, type Path } from './shape';
 import { decodeText } from './text';
+import { unfenced, withPlainSpaces } from './yaml-pasted';
+import { Survey } from './yaml-survey';
+import { documentsOf, YamlFault } from './yaml-syntax';
 
 export type { Path };
 
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
-const MAX_DEPTH = 64;
-const MAX_ALIASES = 1000;
+const MAX_FAULTS_DESCRIBED = 1000;
 
 /** One YAML 1.2 document that remembers the line each value came from. */
 export class YamlFile {
   private constructor(
     private readonly document: Document,
+    private readonly survey: Survey,
     private readonly lines: LineCounter,
     readonly value: unknown,
   ) {}
@@ -29,35 +31,27 @@ export class YamlFile {
     const text = (typeof source === 'string' ? source : decodeText(source)).replace(/\x1a$/, '');
     if (text.includes('\0')) return refuse('not_text', 1, 'This is not a text file.');
 
+    const yaml = unfenced(text);
+    const file = YamlFile.readText(yaml);
+    if (!yaml.includes('\u00a0') || (file.ok && !file.value.isMisreadAsPasted())) return file;
+    return YamlFile.readText(withPlainSpaces(yaml));
+  }
+
+  private static readText(text: string): Loaded<YamlFile> {
     const lines = new LineCounter();
-    const lineAt = (offset: number) => lines.linePos(offset).line;
-    const documents = parseAllDocuments(text.endsWith('\n') ? text : `${text}\n`, {
-      lineCounter: lines,
-      prettyErrors: false,
-      merge: true,
-      logLevel: 'error',
-    });
-    const [fault] = documents.flatMap(({ errors }) => errors);
-    if (fault) return refuse('invalid_yaml', lineAt(fault.pos[0]), `${fault.message}.`);
-
-    const [document, second] = documents.filter(
-      ({ contents }) => contents !== null && !(isScalar(contents) && contents.value === null),
-    );
-    if (!document) return refuse('empty_file', 1, 'The file is empty.');
-    if (second) {
-      const message = 'A second document starts here. Give each its own file.';
-      return refuse('several_documents', lineAt(second.range[0]), message);
-    }
-
-    let value: unknown;
     try {
-      value = document.toJS({ maxAliasCount: MAX_ALIASES });
+      const document = onlyDocument(text.endsWith('\n') ? text : `${text}\n`, lines);
+      const survey = new Survey(document.contents);
+      return loaded(new YamlFile(document, survey, lines, document.toJS({ maxAliasCount: -1 })));
     } catch (error) {
-      return refuse('invalid_yaml', 1, error instanceof Error ? error.message : String(error));
+      if (!(error instanceof YamlFault)) {
+        return refuse('invalid_yaml', 1, error instanceof Error ? error.message : String(error));
+      }
+      const fence = error.code === 'invalid_yaml' ? text.search(/^```/m) : -1;
+      if (fence < 0) return refuse(error.code, lines.linePos(error.offset).line, error.message);
+      const message = 'This is a Markdown code fence. Keep only the YAML inside it.';
+      return refuse('invalid_yaml', lines.linePos(fence).line, message);
     }
-    return nestsDeeperThan(MAX_DEPTH, value)
-      ? refuse('nested_too_deep', 1, `Values are nested more than ${MAX_DEPTH} levels deep.`)
-      : loaded(new YamlFile(document, lines, value));
   }
 
   /**
@@ -75,7 +69,7 @@ export class YamlFile {
       if (issues.filter((issue) => mend(value, issue, this.textAt(issue.path))).length > 0)
         continue;
       return refused(
-        issues.map((issue) => {
+        issues.slice(0, MAX_FAULTS_DESCRIBED).map((issue) => {
           const { code, path, message } = describeIssue(value, issue);
           return this.error(code, path, message);
         }),
@@ -102,18 +96,26 @@ export class YamlFile {
     return isScalar(node) ? node.source : undefined;
   }
 
+  /** With no-break spaces it can still be valid YAML: one long text, or keys that start with them. */
+  private isMisreadAsPasted(): boolean {
+    if (typeof this.value === 'string') return true;
+    return [...this.survey.pairs.values()].some((pairs) =>
+      [...pairs].some(
+        ([name, { key }]) => name.startsWith('\u00a0') && isScalar(key) && key.type === 'PLAIN',
+      ),
+    );
+  }
+
   private find(path: Path): { node?: unknown; offset: number } {
     let node: unknown = this.document.contents;
     let offset = 0;
     for (const step of path) {
-      const pair = isMap(node)
-        ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
-        : undefined;
+      const pair = isMap(node) ? this.survey.pairs.get(node)?.get(String(step)) : undefined;
       const child = isSeq(node) ? node.items[Number(step)] : pair?.value;
       const start = pair?.key ?? child;
       if (!isNode(start)) return { offset };
       offset = start.range?.[0] ?? offset;
-      node = isAlias(child) ? child.resolve(this.document) : child;
+      node = isAlias(child) ? this.survey.targets.get(child) : child;
     }
     return { node, offset };
   }
@@ -123,7 +125,17 @@ function refuse(code: string, line: number, message: string): Loaded<never> {
   return refused([{ severity: 'error', code, line, message }]);
 }
 
-function nestsDeeperThan(depth: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth === 0 || Object.values(value).some((inner) => nestsDeeperThan(depth - 1, inner));
+function onlyDocument(text: string, lines: LineCounter): Document.Parsed {
+  let first: Document.Parsed | undefined;
+  for (const document of documentsOf(text, lines)) {
+    const { contents, range } = document;
+    if (contents === null || (isScalar(contents) && contents.value === null)) continue;
+    if (first) {
+      const message = 'A second document starts here. Give each its own file.';
+      throw new YamlFault('several_documents', range[0], message);
+    }
+    first = document;
+  }
+  if (!first) throw new YamlFault('empty_file', 0, 'The file is empty.');
+  return first;
 }
