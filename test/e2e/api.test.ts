@@ -24,6 +24,15 @@ describe('a bad request', () => {
     ['a missing field', 'POST', '/agents', {}, 400, 'invalid_request', 'name: Required'],
     ['an unknown field', 'POST', '/agents', { name: 'a', nmae: 1 }, 400, 'invalid_request', 'nmae'],
     ['a NUL', 'POST', '/agents', { name: 'a\0' }, 400, 'invalid_request', 'control characters'],
+    [
+      'a large public body',
+      'POST',
+      '/auth/login',
+      ' '.repeat(2 ** 20 + 1),
+      413,
+      'body_too_large',
+      '1 MiB',
+    ],
     ['a huge body', 'POST', '/agents', ' '.repeat(2 ** 23 + 1), 413, 'body_too_large', '8 MiB'],
   ])('with %s gets a problem document that names the cause', async (...row) => {
     const [, method, path, body, status, code, cause] = row;

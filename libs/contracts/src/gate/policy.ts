@@ -5,7 +5,10 @@ export const guardName = z.enum(['secrets', 'self']);
 export type GuardName = z.infer<typeof guardName>;
 
 const pattern = z.string().min(1).max(1000);
-const patterns = z.union([pattern, z.array(pattern).min(1)], 'Give text, or a list of texts.');
+const patterns = z.union(
+  [pattern, z.array(pattern).min(1).max(10_000)],
+  'Give text, or a list of texts.',
+);
 const value = z.union([z.string().max(1000), z.number(), z.boolean()]);
 
 /** A shell command, or a whole call. */
@@ -41,15 +44,15 @@ export const gateRule = z.strictObject(
     tool: patterns.optional(),
     command: patterns.optional(),
     argument: z
-      .strictObject({ name: pattern, value: z.union([value, z.array(value).min(1)]) })
+      .strictObject({ name: pattern, value: z.union([value, z.array(value).min(1).max(10_000)]) })
       .optional(),
     path: patterns.optional(),
     writes: patterns.optional(),
     agent: patterns.optional(),
     examples: z
       .strictObject({
-        match: z.array(ruleExample).optional(),
-        miss: z.array(ruleExample).optional(),
+        match: z.array(ruleExample).max(1000).optional(),
+        miss: z.array(ruleExample).max(1000).optional(),
       })
       .optional(),
   },
@@ -61,7 +64,7 @@ export const gatePolicy = z.strictObject({
   text: z.string().optional(),
   rules: z.array(gateRule).max(1000).default([]),
   approvalTimeoutSeconds: z.int().min(1).max(2_592_000).default(900),
-  disabledGuards: z.array(guardName).default([]),
+  disabledGuards: z.array(guardName).max(100).default([]),
 });
 export type GatePolicy = z.infer<typeof gatePolicy>;
 export type GatePolicyInput = z.input<typeof gatePolicy>;

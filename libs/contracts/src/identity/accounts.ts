@@ -22,7 +22,7 @@ export const newUser = z.strictObject({
   email: emailAddress,
   name: label,
   password: password.optional(),
-  roles: z.array(role).min(1).default(['trainee']),
+  roles: z.array(role).min(1).max(100).default(['trainee']),
   /** False mails no invitation to somebody with no password, for a caller that makes the link itself. */
   invite: z.boolean().default(true),
 });
@@ -32,7 +32,7 @@ export const userChanges = z
   .strictObject({
     email: emailAddress,
     name: label,
-    roles: z.array(role).min(1),
+    roles: z.array(role).min(1).max(100),
     password,
     active: z.boolean(),
   })

@@ -22,6 +22,8 @@ const unguarded = new Set([
   'POST /ports/:name',
 ]);
 
+const PUBLIC_BODY_MEBIBYTES = 1;
+
 const callers = new WeakMap<FastifyRequest, Principal>();
 
 export function callerOf(request: FastifyRequest): Principal | undefined {
@@ -46,7 +48,8 @@ export function installGuard(server: FastifyInstance, authenticate: Authenticate
   });
 
   server.addHook('onRoute', (options) => {
-    const mebibytes = declared.get(`${String(options.method)} ${options.url}`)?.maxBodyMebibytes;
+    const route = declared.get(`${String(options.method)} ${options.url}`);
+    const mebibytes = route?.access === 'public' ? PUBLIC_BODY_MEBIBYTES : route?.maxBodyMebibytes;
     if (mebibytes) options.bodyLimit = mebibytes * 2 ** 20;
   });
 

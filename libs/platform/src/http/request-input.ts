@@ -3,8 +3,7 @@ import type { Route } from '@invigil/contracts';
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { DomainError, messageOf, notFound } from '../errors';
-
-const MAX_DEPTH = 200;
+import { excessOf } from './json-limits';
 
 export function bytesOf({ body }: FastifyRequest): Buffer {
   return Buffer.isBuffer(body) ? body : Buffer.alloc(0);
@@ -27,15 +26,14 @@ export function parseRequest(route: Route, request: FastifyRequest) {
 export function readJson(bytes: Buffer): unknown {
   const refuse = (why: string) => new DomainError('invalid', 'invalid_json', `The body ${why}.`);
   if (!isUtf8(bytes)) throw refuse('is not UTF-8');
-  let value: unknown;
+  const excess = excessOf(bytes);
+  if (excess) throw refuse(excess);
   try {
-    value = bytes.length === 0 ? {} : JSON.parse(new TextDecoder().decode(bytes));
+    return bytes.length === 0 ? {} : JSON.parse(new TextDecoder().decode(bytes));
   } catch (error) {
     // The parser's own message quotes the body, which may hold a secret.
     throw refuse(`is not JSON${/ at position \d+/.exec(messageOf(error))?.[0] ?? ''}`);
   }
-  if (nestsDeeperThan(MAX_DEPTH, value)) throw refuse(`nests deeper than ${MAX_DEPTH} levels`);
-  return value;
 }
 
 function check(schema: z.ZodType, value: unknown, part: string): unknown {
@@ -47,9 +45,4 @@ function check(schema: z.ZodType, value: unknown, part: string): unknown {
     .slice(0, 10)
     .map(({ path, message }) => `${path.join('.') || part}: ${message}`.slice(0, 300));
   throw new DomainError('invalid', 'invalid_request', `${faults.join('; ')}.`);
-}
-
-function nestsDeeperThan(depth: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth === 0 || Object.values(value).some((inner) => nestsDeeperThan(depth - 1, inner));
 }
