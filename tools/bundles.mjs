@@ -67,6 +67,7 @@ export async function programs() {
       entryPoints: {
         server: join(entries, 'server.ts'),
         'download-temporal': join(entries, 'download-temporal.ts'),
+        'content-reader': join(root, 'services/content/src/library/reader-thread.ts'),
         sdk,
       },
       packages: 'external',

@@ -4,6 +4,7 @@ import { Content } from './library/content.entity';
 import { ImportService } from './library/import.service';
 import { LibraryController } from './library/library.controller';
 import { LibraryService } from './library/library.service';
+import { Reader } from './library/reader';
 import { Version } from './library/version.entity';
 import { library } from './migrations/library';
 import { suites } from './suites/suites.feature';
@@ -15,7 +16,7 @@ import { suites } from './suites/suites.feature';
       entities: [Content, Version],
       migrations: [library],
       controllers: [LibraryController],
-      providers: [ImportService, LibraryService],
+      providers: [ImportService, LibraryService, Reader],
     },
     suites,
   ),

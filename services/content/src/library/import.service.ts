@@ -6,15 +6,15 @@ import {
   type FileProblem,
   type Principal,
 } from '@invigil/contracts';
-import { loadDrill, resolveStages } from '@invigil/drills';
-import { isScenarioFile, loadScenario } from '@invigil/exam';
-import { decodeText, type Loaded, loaded, YamlFile } from '@invigil/files';
+import { resolveStages } from '@invigil/drills';
+import { decodeText, type Loaded, loaded } from '@invigil/files';
 import { Database, DomainError, Events, lock, newId, type Transaction } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
 import { Content } from './content.entity';
 import { headerOf } from './header';
 import { keeperOf, maySeeKey } from './keys';
 import { LibraryService } from './library.service';
+import { Reader } from './reader';
 import { Version } from './version.entity';
 
 @Injectable()
@@ -23,6 +23,7 @@ export class ImportService {
     private readonly database: Database,
     private readonly events: Events,
     private readonly library: LibraryService,
+    private readonly reader: Reader,
   ) {}
 
   async import(caller: Principal, bytes: Uint8Array) {
@@ -44,12 +45,7 @@ export class ImportService {
   }
 
   private async load(source: string): Promise<Loaded<ContentDocument>> {
-    const file = accepted(YamlFile.read(source)).value;
-    if (isScenarioFile(file)) {
-      const { value, problems } = accepted(loadScenario(file));
-      return loaded({ kind: 'scenario', ...value }, problems);
-    }
-    const { value, problems } = accepted(loadDrill(file));
+    const { value, problems } = accepted(await this.reader.read(source));
     return value.kind === 'campaign' ? this.link(value, problems) : loaded(value, problems);
   }
 
