@@ -14,6 +14,8 @@ import { standingRoutes } from './risk/standing-routes';
 const identityDeadLetters = deadLetterRoutes('identity');
 const notifyDeadLetters = deadLetterRoutes('notify');
 const riskDeadLetters = deadLetterRoutes('risk');
+const scoringDeadLetters = deadLetterRoutes('scoring');
+const judgingDeadLetters = deadLetterRoutes('judging');
 
 /** Every operation of the API, by its OpenAPI `operationId`. The guard refuses any other. */
 export const routes = {
@@ -34,4 +36,8 @@ export const routes = {
   replayNotifyDeadLetter: notifyDeadLetters.replay,
   listRiskDeadLetters: riskDeadLetters.list,
   replayRiskDeadLetter: riskDeadLetters.replay,
+  listScoringDeadLetters: scoringDeadLetters.list,
+  replayScoringDeadLetter: scoringDeadLetters.replay,
+  listJudgingDeadLetters: judgingDeadLetters.list,
+  replayJudgingDeadLetter: judgingDeadLetters.replay,
 };

@@ -12,6 +12,7 @@ import { PolicyService } from './policy/policy.service';
 import { CallStore } from './tool-calls/call-store';
 import { IntakeService } from './tool-calls/intake.service';
 import { RecordsService } from './tool-calls/records.service';
+import { CallRemoval } from './tool-calls/removal';
 import { ToolCallSteps } from './tool-calls/tool-call.activities';
 import { CallRow, CallContent } from './tool-calls/tool-call.entity';
 import { ToolCallsController } from './tool-calls/tool-calls.controller';
@@ -25,6 +26,7 @@ export const gate: Feature = {
     Names,
     PolicyService,
     CallStore,
+    CallRemoval,
     IntakeService,
     ToolCallsService,
     ToolCallSteps,

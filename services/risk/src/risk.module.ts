@@ -9,6 +9,7 @@ import { Enrolments } from './assignments/enrolments';
 import { Rounds } from './assignments/rounds';
 import { Consumers } from './consumers';
 import { Directory } from './directory';
+import { Erasure } from './erasure';
 import { FollowUps } from './follow-ups/follow-ups';
 import { Person } from './ledger/person.entity';
 import { Result } from './ledger/result.entity';
@@ -30,7 +31,7 @@ import { StandingService } from './standing/standing.service';
       entities: [Assignment, Enrolment],
       migrations: [assignments],
       controllers: [AssignmentsController],
-      providers: [AssignmentsService, AssignmentViews, Enrolments, FollowUps, Rounds],
+      providers: [AssignmentsService, AssignmentViews, Enrolments, Erasure, FollowUps, Rounds],
     },
     { controllers: [ReportsController], providers: [ExerciseReports, RiskReports] },
   ),

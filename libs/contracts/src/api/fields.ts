@@ -25,3 +25,7 @@ export type PageQuery = z.infer<typeof pageQuery>;
 export function page<Item extends z.ZodType>(item: Item) {
   return z.object({ items: z.array(item), next: z.string().nullable() });
 }
+
+/** Why a record's evidence is gone: its person was erased, or its retention period ended. */
+export const evidenceRemoved = z.enum(['erased', 'expired']);
+export type EvidenceRemoved = z.infer<typeof evidenceRemoved>;

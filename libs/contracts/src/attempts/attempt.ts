@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { timestamp } from '../api/fields';
+import { evidenceRemoved, timestamp } from '../api/fields';
 import { exerciseKind } from '../drills/exercise';
 import { attemptResult } from '../drills/result';
 import { attemptView } from '../drills/view';
@@ -18,7 +18,9 @@ export const attemptListing = z.object({
   language,
   startedAt: timestamp,
   endedAt: timestamp.nullable(),
-  /** Only when completed. */
+  /** With it, the view is that of the attempt's start, and the review is empty. */
+  evidenceRemoved: evidenceRemoved.optional(),
+  /** Only when completed, and not after erasure. */
   result: attemptResult.omit({ review: true }).optional(),
 });
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { evidenceRemoved } from '../api/fields';
 import { examAction, scenarioKey, scenarioLabels } from './scenario';
 import { sittingTranscript } from './sitting';
 
@@ -41,6 +42,8 @@ export const sittingResult = z.object({
   durationMs: z.number().min(0).optional(),
   /** A report holds it for a wrong sitting only. */
   transcript: sittingTranscript.optional(),
+  /** With it, there is no transcript. */
+  evidenceRemoved: evidenceRemoved.optional(),
 });
 export type SittingResult = z.infer<typeof sittingResult>;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { timestamp } from '../api/fields';
+import { evidenceRemoved, timestamp } from '../api/fields';
 import { judgeAnswers, judgeRecord } from './answers';
 import { ruling } from './ruling';
 
@@ -35,6 +35,8 @@ export const toolCall = ruling.extend({
   statusReason: z.string().optional(),
   /** When a pending call expires, or an approval that was not collected lapses. */
   expiresAt: timestamp.nullable(),
+  /** With it, the arguments are `{}`, and whatever could quote them is empty. */
+  evidenceRemoved: evidenceRemoved.optional(),
 });
 export type ToolCall = z.infer<typeof toolCall>;
 

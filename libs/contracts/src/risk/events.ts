@@ -21,7 +21,7 @@ export const assignmentScheduled = eventType({
 export const assignmentCancelled = eventType({
   type: 'assignment.cancelled',
   version: 1,
-  data: about.extend({ cancelledBy: z.uuid() }),
+  data: about.extend({ cancelledBy: z.uuid().nullable() }),
 });
 
 /** Once for each person, as the assignment reaches them. */

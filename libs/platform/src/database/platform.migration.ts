@@ -32,6 +32,7 @@ export const platformTables = migration(
     fingerprint text NOT NULL,
     request_id  uuid NOT NULL,
     claimed_at  timestamptz NOT NULL DEFAULT now(),
+    mentions    uuid[] NOT NULL,
     reply       text
   );
   `,

@@ -3,7 +3,7 @@ import type { Route } from '@invigil/contracts';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { Database, rows } from '../database/database';
+import { Database, rows, type Transaction } from '../database/database';
 import { DomainError } from '../errors';
 import { newId } from '../ids';
 import { Recurs } from '../recurs';
@@ -16,11 +16,23 @@ const PURPOSE = 'idempotency';
 /** A claim that is not renewed for this long belongs to a process that died. */
 const CLAIM_SECONDS = 10;
 
+/** Stands for a reply. The key stays taken, or a repeat could bring back what was erased. */
+const ERASED = 'erased';
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+
 const record = z.object({
   fingerprint: z.string(),
   request_id: z.string(),
   reply: z.string().nullable(),
 });
+
+/** Drops the replies that were given to this person or that name them. */
+export async function eraseReplies(tx: Transaction, personId: string): Promise<void> {
+  await tx.query(
+    `UPDATE idempotent_request SET reply = $2, mentions = '{}' WHERE $1 = ANY(mentions)`,
+    [personId, ERASED],
+  );
+}
 
 /** Honours `Idempotency-Key`. Requests and replies may hold secrets, so they are kept as keyed digests and sealed. */
 @Injectable()
@@ -44,7 +56,7 @@ export class Idempotency {
     const fingerprint = this.secrets.digest(PURPOSE, whole);
 
     for (;;) {
-      const claimed = await this.claim(key, fingerprint);
+      const claimed = await this.claim(key, fingerprint, caller.id);
       const first = claimed ?? (await this.find(key));
       if (first && first.fingerprint !== fingerprint) {
         const message = 'This Idempotency-Key was used for a different request.';
@@ -62,14 +74,15 @@ export class Idempotency {
     await this.run(`DELETE FROM idempotent_request WHERE claimed_at < now() - interval '24 hours'`);
   }
 
-  private async claim(key: string, fingerprint: string) {
+  private async claim(key: string, fingerprint: string, callerId: string) {
     const [claimed] = await this.run(
-      `INSERT INTO idempotent_request AS old (key, fingerprint, request_id) VALUES ($1, $2, $3)
+      `INSERT INTO idempotent_request AS old (key, fingerprint, request_id, mentions)
+       VALUES ($1, $2, $3, $5)
        ON CONFLICT (key) DO UPDATE SET claimed_at = now()
          WHERE old.reply IS NULL AND old.fingerprint = $2
            AND old.claimed_at < now() - make_interval(secs => $4)
        RETURNING *`,
-      [key, fingerprint, newId(), CLAIM_SECONDS],
+      [key, fingerprint, newId(), CLAIM_SECONDS, [callerId]],
     );
     return claimed;
   }
@@ -85,8 +98,12 @@ export class Idempotency {
     const renewal = setInterval(() => void renew().catch(() => undefined), CLAIM_SECONDS * 300);
     try {
       const reply = await handle();
-      const sealed = await this.secrets.seal(PURPOSE, JSON.stringify({ reply }));
-      await this.run('UPDATE idempotent_request SET reply = $2 WHERE key = $1', [key, sealed]);
+      const text = JSON.stringify({ reply });
+      await this.run(
+        `UPDATE idempotent_request SET reply = $2, mentions = mentions || $3::uuid[]
+         WHERE key = $1 AND reply IS NULL`,
+        [key, await this.secrets.seal(PURPOSE, text), [...new Set(text.match(UUID))]],
+      );
       return reply;
     } catch (error) {
       // A refusal changed nothing, so its key is free again. After any other failure the claim lapses
@@ -101,6 +118,10 @@ export class Idempotency {
   }
 
   private async readReply(sealed: string): Promise<unknown> {
+    if (sealed === ERASED) {
+      const message = 'This request was made before, and its reply was erased with a person.';
+      throw new DomainError('conflict', 'reply_erased', message);
+    }
     const kept: unknown = JSON.parse(await this.secrets.unseal(PURPOSE, sealed));
     return z.object({ reply: z.unknown().optional() }).parse(kept).reply;
   }

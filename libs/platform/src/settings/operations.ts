@@ -1,6 +1,7 @@
 import { z } from 'zod';
 
 const number = z.coerce.number('must be a number');
+const days = number.int().min(0).max(36_500);
 const collector = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
 const proxy = z.union(
   [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
@@ -14,6 +15,9 @@ export const operationsVariables = {
     .pipe(proxy.refine((entry) => !entry.endsWith('/0'), 'must not be everyone').array())
     .optional(),
   INVIGIL_SHUTDOWN_SECONDS: number.min(0).max(3600).default(25),
+  INVIGIL_DRILL_RETENTION_DAYS: days.default(365),
+  INVIGIL_EXAM_RETENTION_DAYS: days.default(365),
+  INVIGIL_TOOL_CALL_RETENTION_DAYS: days.default(90),
   INVIGIL_METRICS_PORT: number.int().min(1).max(65_535).optional(),
   INVIGIL_METRICS_HOST: z.string().default('127.0.0.1'),
   INVIGIL_TRACE_SAMPLE: number.min(0).max(1).default(1),

@@ -21,6 +21,9 @@ export const useReviewText = messages({
     unscored: 'This reply could not be marked',
     unscoredWhy:
       'The model that reads replies gave no usable answer. It costs no points and uses up no attempt.',
+    erased: 'This attempt was erased',
+    erasedWhy: 'Its words and its result were removed with the person who made it.',
+    expired: 'The transcript and the review were removed at the end of their retention period.',
     abandoned: 'This attempt has lapsed',
     abandonedWhy: 'Nothing happened in it for 24 hours, so it was closed without a score.',
   },
@@ -44,6 +47,9 @@ export const useReviewText = messages({
     unscored: 'Balasan ini tidak dapat dinilai',
     unscoredWhy:
       'Model pembaca balasan tidak memberi jawaban yang bisa dipakai. Nilai dan jatah percobaan tidak berkurang.',
+    erased: 'Percobaan ini sudah dihapus',
+    erasedWhy: 'Isi dan hasilnya dihapus bersama data orang yang mengerjakannya.',
+    expired: 'Transkrip dan ulasannya dihapus karena masa simpannya sudah berakhir.',
     abandoned: 'Percobaan ini sudah kedaluwarsa',
     abandonedWhy: 'Tidak ada kegiatan selama 24 jam, jadi percobaan ditutup tanpa nilai.',
   },

@@ -1,6 +1,6 @@
 import type { Attempt, AttemptResult } from '@invigil/contracts';
 import { Badge, Card, Group, List, RingProgress, Stack, Text, Title } from '@mantine/core';
-import { IconClockOff, IconHelpHexagon } from '@tabler/icons-react';
+import { IconClockOff, IconEraser, IconHelpHexagon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useLanguage } from '../language';
 import { Empty } from '../ui';
@@ -10,14 +10,21 @@ import { useReviewText } from './review-text';
 import { Transcript } from './transcript';
 
 interface Props {
-  attempt: Pick<Attempt, 'status' | 'view' | 'result'>;
+  attempt: Pick<Attempt, 'status' | 'view' | 'result' | 'evidenceRemoved'>;
   /** What to do next. It stands beside the score. */
   children?: ReactNode;
 }
 
 /** An attempt that has ended: its score and lessons, or why it has none. */
-export function Review({ attempt: { status, view, result }, children }: Props) {
+export function Review({ attempt: { status, view, result, evidenceRemoved }, children }: Props) {
   const text = useReviewText();
+  if (evidenceRemoved === 'erased') {
+    return (
+      <Empty title={text.erased} icon={IconEraser}>
+        {text.erasedWhy}
+      </Empty>
+    );
+  }
   if (!result) {
     const isUnscored = status === 'unscored';
     return (
@@ -31,8 +38,15 @@ export function Review({ attempt: { status, view, result }, children }: Props) {
             {children}
           </Stack>
         </Empty>
-        <Transcript view={view} />
+        {evidenceRemoved ? <Text c="dimmed">{text.expired}</Text> : <Transcript view={view} />}
       </Stack>
+    );
+  }
+  if (evidenceRemoved) {
+    return (
+      <Score result={{ ...result, review: { ...result.review, summary: text.expired } }}>
+        {children}
+      </Score>
     );
   }
   const { cues, details, scoring } = result.review;

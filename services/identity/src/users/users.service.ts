@@ -2,6 +2,7 @@ import { type NewUser, personErased, type UserChanges, type UserQuery } from '@i
 import {
   Database,
   DomainError,
+  eraseReplies,
   Events,
   newestFirst,
   newId,
@@ -110,6 +111,7 @@ export class UsersService implements OnApplicationBootstrap {
       await this.people.refuseIfLastAdmin(tx, await this.people.hold(tx, id));
       await this.people.endAccess(tx, id, actorId);
       await tx.delete(Person, id);
+      await eraseReplies(tx, id);
       await this.events.publish(tx, personErased, id, { personId: id, actorId });
     });
   }

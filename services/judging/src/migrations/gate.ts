@@ -36,6 +36,7 @@ export const gateTables = migration(
     outcome           text,
     outcome_note      json,
     refused_under     integer,
+    evidence_removed  text,
     created_at        timestamptz NOT NULL,
     ruled_at          timestamptz NOT NULL,
     settled_at        timestamptz,
@@ -44,6 +45,8 @@ export const gateTables = migration(
   CREATE INDEX tool_call_by_agent ON tool_call (agent_id, id);
   CREATE INDEX tool_call_open ON tool_call (agent_id, digest) WHERE expires_at IS NOT NULL;
   CREATE INDEX tool_call_refused ON tool_call (agent_id, digest) WHERE refused_under IS NOT NULL;
+  CREATE INDEX tool_call_kept ON tool_call (ruled_at) WHERE evidence_removed IS NULL;
+  CREATE INDEX tool_call_standing ON tool_call (refused_call_id) WHERE refused_call_id IS NOT NULL;
   CREATE INDEX tool_call_not_allowed ON tool_call (decision, id) WHERE decision <> 'allow';
 
   CREATE TABLE vote (

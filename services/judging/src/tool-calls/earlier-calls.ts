@@ -18,15 +18,23 @@ export async function deniedAsBefore(tx: Transaction, call: Call, now: Date): Pr
   const { agentId, digest, policyVersion } = call;
   const same = { agentId, digest, refusedUnder: policyVersion };
   const since = MoreThan(new Date(now.getTime() - REFUSAL_STANDS_MS));
-  const refused = await tx.findOneBy(CallRow, [
-    { ...same, ruledAt: since },
-    { ...same, settledAt: since },
-  ]);
+  const refused = await tx.findOne(CallRow, {
+    where: [
+      { ...same, ruledAt: since },
+      { ...same, settledAt: since },
+    ],
+    // Its note is about to be copied, and an erasure must find the copy.
+    lock: { mode: 'pessimistic_read' },
+  });
   if (!refused) return null;
   const { statusReason, reason: judged } = viewOf(refused);
-  const reason = `The same call was refused within the last ten minutes: ${statusReason ?? judged}`;
+  const reason = refusalStands(statusReason ?? judged);
   const ruling = { decision: 'deny', trigger: 'refusal_stands', reason } as const;
   return { ...ruled(call, ruling, now), refusedCallId: refused.id };
+}
+
+export function refusalStands(why: string): string {
+  return `The same call was refused within the last ten minutes: ${why}`;
 }
 
 /** Those still being judged count, since any of them may end up pending. */

@@ -95,6 +95,7 @@ export class IntakeService {
       refusedUnder: null,
       outcome: null,
       outcomeNote: null,
+      evidenceRemoved: null,
       createdAt: now,
       ruledAt: now,
       settledAt: null,

@@ -1,5 +1,6 @@
 import type {
   Decision,
+  EvidenceRemoved,
   JudgeAnswers,
   JudgeRecord,
   ToolCallOutcome,
@@ -31,6 +32,8 @@ export class CallRow {
   @Column('json', { nullable: true }) outcomeNote!: string | null;
   /** The policy version under which the judge or an approver refused the call. */
   @Column('integer', { nullable: true }) refusedUnder!: number | null;
+  /** Once set, the arguments and whatever could quote them are gone, and the ruling cannot be derived again. */
+  @Column('text', { nullable: true }) evidenceRemoved!: EvidenceRemoved | null;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz') ruledAt!: Date;
   @Column('timestamptz', { nullable: true }) settledAt!: Date | null;

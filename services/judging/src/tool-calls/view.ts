@@ -2,7 +2,7 @@ import type { ToolCallOutcome } from '@invigil/contracts';
 import { DomainError } from '@invigil/platform';
 import type { Call } from './tool-call.entity';
 
-const WHY_NOT: Record<ToolCallOutcome, string | undefined> = {
+export const WHY_NOT = {
   approved: undefined,
   refused: 'An approver refused it.',
   unanswered: 'Nobody approved it in time.',
@@ -10,7 +10,7 @@ const WHY_NOT: Record<ToolCallOutcome, string | undefined> = {
   collected: 'Its approval covered one run, and is used up.',
   lapsed: 'Its approval was not collected in time.',
   overruled: 'It was approved, but a rule now denies it.',
-};
+} satisfies Record<ToolCallOutcome, string | undefined>;
 
 /** The reply of a route is cut down to its schema, so this may hold more than an agent is shown. */
 export function viewOf(call: Call) {
@@ -20,5 +20,6 @@ export function viewOf(call: Call) {
   }
   const why = outcome ? WHY_NOT[outcome] : undefined;
   const statusReason = why && outcomeNote ? `${why} ${outcomeNote}` : why;
-  return { ...call, status, answers: answers ?? undefined, statusReason };
+  const evidenceRemoved = call.evidenceRemoved ?? undefined;
+  return { ...call, status, answers: answers ?? undefined, statusReason, evidenceRemoved };
 }

@@ -6,7 +6,15 @@ import {
   role,
   type Role,
 } from '@invigil/contracts';
-import { Consumes, Database, lock, rows, Secrets, type Transaction } from '@invigil/platform';
+import {
+  Consumes,
+  Database,
+  eraseReplies,
+  lock,
+  rows,
+  Secrets,
+  type Transaction,
+} from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 
@@ -50,6 +58,7 @@ export class People {
     await tx.query('INSERT INTO erased_person VALUES ($1) ON CONFLICT DO NOTHING', [
       this.digestOf(personId),
     ]);
+    await eraseReplies(tx, personId);
     for (const statement of [
       'DELETE FROM person WHERE id = $1',
       'DELETE FROM delivery WHERE strpos(lane, $1) > 0 OR strpos(notice::text, $1) > 0',

@@ -4,7 +4,14 @@ import {
   type DrillOutline,
   type NewAssignment,
 } from '@invigil/contracts';
-import { Database, DomainError, Events, notFound, Workflows } from '@invigil/platform';
+import {
+  Database,
+  DomainError,
+  Events,
+  notFound,
+  type Transaction,
+  Workflows,
+} from '@invigil/platform';
 import { campaignSignal } from '@invigil/workflows';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
@@ -58,12 +65,15 @@ export class AssignmentsService {
         state: Any(['scheduled', 'open']),
       });
       if (!live) throw new DomainError('conflict', 'assignment_ended', 'It has ended already.');
-
-      await tx.update(Assignment, { id: live.id }, { state: 'cancelled', closesAt: new Date() });
-      await this.events.publish(tx, assignmentCancelled, live.id, { ...about(live), cancelledBy });
-      await this.workflows.signal(tx, campaignSignal, workflowIdOf(live));
+      await this.cancelRound(tx, live, cancelledBy);
       return live.id;
     });
+  }
+
+  async cancelRound(tx: Transaction, round: Assignment, cancelledBy: string | null): Promise<void> {
+    await tx.update(Assignment, { id: round.id }, { state: 'cancelled', closesAt: new Date() });
+    await this.events.publish(tx, assignmentCancelled, round.id, { ...about(round), cancelledBy });
+    await this.workflows.signal(tx, campaignSignal, workflowIdOf(round));
   }
 
   private async audienceOf(wanted: NewAssignment) {

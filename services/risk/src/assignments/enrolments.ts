@@ -82,6 +82,12 @@ export class Enrolments {
     await retally(tx, BY_STATUS, known.map(headOf), updated.map(headOf));
   }
 
+  async erase(tx: Transaction, personId: string): Promise<void> {
+    const known = await tx.findBy(Enrolment, { personId });
+    await tx.delete(Enrolment, { personId });
+    await retally(tx, BY_STATUS, known.map(headOf), []);
+  }
+
   private async announce(
     tx: Transaction,
     assignment: Assignment,

@@ -17,7 +17,7 @@ import {
 import { campaign } from '@invigil/workflows';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { addPeople } from '../ledger/ledger';
+import { addPeople, withoutErased } from '../ledger/ledger';
 import { about, Assignment, workflowIdOf } from './assignment.entity';
 import { UNFINISHED } from './enrolment.entity';
 import { Enrolments, holdAudiences } from './enrolments';
@@ -26,7 +26,7 @@ import { datesAfter, timetableOf } from './timetable';
 /** People in one transaction. */
 const BATCH = 250;
 
-/** Takes an assignment from its start to its close. */
+/** Takes an assignment from its start to its close. One that is gone was erased with its person. */
 @Injectable()
 export class Rounds implements CampaignActivities {
   constructor(
@@ -38,7 +38,8 @@ export class Rounds implements CampaignActivities {
 
   /** One that starts now reaches its first batch of people in this transaction. */
   async schedule(tx: Transaction, terms: Omit<Assignment, 'state'>): Promise<void> {
-    const assignment = tx.create(Assignment, { ...terms, state: 'scheduled' });
+    const personIds = await withoutErased(tx, terms.personIds);
+    const assignment = tx.create(Assignment, { ...terms, personIds, state: 'scheduled' });
     const now = new Date();
     await tx.insert(Assignment, assignment);
     const { id, stages, startsAt } = assignment;
@@ -54,8 +55,8 @@ export class Rounds implements CampaignActivities {
   takeStep(id: string, step: AssignmentStep): Promise<BatchOutcome> {
     return this.database.transaction(async (tx) => {
       if (step === 'open' || step === 'close') await holdAudiences(tx);
-      const assignment = await tx.findOneByOrFail(Assignment, { id });
-      if (hasEnded(assignment)) return 'ended';
+      const assignment = await tx.findOneBy(Assignment, { id });
+      if (!assignment || hasEnded(assignment)) return 'ended';
       if (step === 'open') return this.open(tx, assignment);
       return step === 'close' ? this.close(tx, assignment) : this.remind(tx, assignment, step);
     });
@@ -64,7 +65,8 @@ export class Rounds implements CampaignActivities {
   @Activity()
   unlockStages(id: string): Promise<BatchOutcome> {
     return this.database.transaction(async (tx) => {
-      const assignment = await tx.findOneByOrFail(Assignment, { id });
+      const assignment = await tx.findOneBy(Assignment, { id });
+      if (!assignment) return 'ended';
       const outcome = await this.unlock(tx, assignment);
       return outcome === 'done' && hasEnded(assignment) ? 'ended' : outcome;
     });

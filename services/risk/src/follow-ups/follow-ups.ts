@@ -1,6 +1,6 @@
 import type { AttemptCompleted, FollowUpActivities, Principle } from '@invigil/contracts';
 import { chooseFollowUp, chooseRetest, PASS_MARK, RETEST_DELAY_MS } from '@invigil/drills';
-import { Activity, Database, notFound, type Transaction } from '@invigil/platform';
+import { Activity, Database, type Transaction } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { Assignment } from '../assignments/assignment.entity';
@@ -9,6 +9,7 @@ import { holdAudiences } from '../assignments/enrolments';
 import { Rounds } from '../assignments/rounds';
 import { daysAfter } from '../assignments/timetable';
 import { Directory } from '../directory';
+import { Person } from '../ledger/person.entity';
 import { historyOf } from '../ledger/result.entity';
 
 const DAYS_TO_TAKE = 7;
@@ -32,6 +33,7 @@ export class FollowUps implements FollowUpActivities {
   @Activity()
   async assignFollowUp(personId: string, attemptId: string): Promise<void> {
     const { attempt, history } = await this.find(personId, attemptId);
+    if (!attempt) return;
     const choice = chooseFollowUp(attempt, await this.directory.exercises(), history);
     const startsAt = new Date(attempt.completedAt);
     if (choice) await this.assign(attempt, { ...choice, origin: 'follow_up', startsAt });
@@ -40,16 +42,16 @@ export class FollowUps implements FollowUpActivities {
   @Activity()
   async scheduleRetest(personId: string, attemptId: string, principle: Principle): Promise<void> {
     const { attempt, history } = await this.find(personId, attemptId);
+    if (!attempt) return;
     const exercise = chooseRetest(principle, attempt, await this.directory.exercises(), history);
     const startsAt = new Date(Date.parse(attempt.completedAt) + RETEST_DELAY_MS);
     if (exercise) await this.assign(attempt, { origin: 'retest', principle, exercise, startsAt });
   }
 
+  /** There is no attempt if its person has been erased since. */
   private async find(personId: string, attemptId: string) {
     const history = await historyOf(this.database.manager, personId);
-    const attempt = history.find((one) => one.attemptId === attemptId);
-    if (!attempt) throw notFound('result');
-    return { attempt, history };
+    return { attempt: history.find((one) => one.attemptId === attemptId), history };
   }
 
   /** The assignment takes the id of the attempt that caused it, so that it is made once. */
@@ -60,6 +62,7 @@ export class FollowUps implements FollowUpActivities {
     return this.database.transaction(async (tx) => {
       await holdAudiences(tx);
       if (await tx.existsBy(Assignment, { id })) return;
+      if (!(await tx.existsBy(Person, { id: personId }))) return;
       if (origin === 'follow_up' && (await owesOneLike(tx, personId, choice))) return;
       await this.rounds.schedule(tx, {
         ...{ id, seriesId: id, round: 1, origin, principle, createdBy: null },

@@ -5,10 +5,11 @@ import {
   riskTallies,
   standingOf,
 } from '@invigil/drills';
-import type { Transaction } from '@invigil/platform';
+import { rows, type Transaction } from '@invigil/platform';
 import { Any } from 'typeorm';
+import { z } from 'zod';
 import { EVERYONE, Person } from './person.entity';
-import { Result, scored } from './result.entity';
+import { historyOf, Result, scored } from './result.entity';
 import { retally } from './tally';
 
 const LONGEST_QUESTION_ID = 300;
@@ -49,10 +50,12 @@ export interface Move {
   to: string[];
 }
 
-/** Gives false if the attempt was known already. */
+/** Gives false if the attempt was known already, or its person is erased. */
 export async function recordResult(tx: Transaction, result: Result): Promise<boolean> {
   const { personId } = result;
-  const groupIds = (await holdPeople(tx, [personId])).flatMap((person) => person.groupIds);
+  const [person] = await holdPeople(tx, [personId]);
+  if (!person) return false;
+  const { groupIds } = person;
   const earlier = await tx.findBy(Result, { personId });
   if (earlier.some(({ attemptId }) => attemptId === result.attemptId)) return false;
   await tx.insert(Result, result);
@@ -89,9 +92,38 @@ export async function recordGroups(tx: Transaction, news: Membership[]): Promise
   return moved;
 }
 
+/** Takes a person's results away, and their share out of every tally. They stay locked. */
+export async function eraseResults(tx: Transaction, personId: string): Promise<void> {
+  const groupIds = (await holdPeople(tx, [personId])).flatMap((person) => person.groupIds);
+  const history = await historyOf(tx, personId);
+  await moveShares(tx, [{ groupIds, history }], []);
+  await tx.delete(Result, { personId });
+}
+
+/** For good: no later news adds them again. */
+export async function erasePerson(tx: Transaction, id: string): Promise<void> {
+  await tx.delete(Person, { id });
+  await tx.query('INSERT INTO erased_person VALUES ($1) ON CONFLICT DO NOTHING', [id]);
+}
+
+export function withoutErased(tx: Transaction, ids: string[]): Promise<string[]> {
+  return rows(
+    tx,
+    z.object({ id: z.string() }).transform(({ id }) => id),
+    `SELECT id FROM unnest($1::uuid[]) WITH ORDINALITY AS given (id, position)
+     WHERE NOT EXISTS (SELECT FROM erased_person WHERE id = given.id) ORDER BY position`,
+    [ids],
+  );
+}
+
 /** Someone may be named before identity's news of them arrives. Until then they are in no group. */
 export async function addPeople(tx: Transaction, ids: string[]): Promise<void> {
   await tx.query('INSERT INTO person (id) SELECT unnest($1::uuid[]) ON CONFLICT DO NOTHING', [ids]);
+  // Afterwards, because the insert may have waited for an erasure that it could not yet see.
+  await tx.query(
+    'DELETE FROM person WHERE id IN (SELECT id FROM erased_person WHERE id = ANY($1))',
+    [ids],
+  );
 }
 
 async function holdPeople(tx: Transaction, ids: string[]): Promise<Person[]> {

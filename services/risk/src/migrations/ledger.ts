@@ -17,6 +17,9 @@ export const ledger = migration(
   CREATE INDEX person_groups ON person USING gin (group_ids);
   CREATE INDEX person_xp ON person (xp, id);
 
+  -- So that a late or replayed event cannot bring anyone back.
+  CREATE TABLE erased_person (id uuid PRIMARY KEY);
+
   CREATE TABLE result (
     attempt_id uuid PRIMARY KEY,
     person_id  uuid NOT NULL REFERENCES person,

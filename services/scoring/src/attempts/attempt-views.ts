@@ -35,6 +35,6 @@ export class AttemptViews {
   }
 }
 
-function listingOf({ result, ...attempt }: Attempt) {
-  return { ...attempt, ...(result && { result }) };
+function listingOf({ result, evidenceRemoved, ...attempt }: Attempt) {
+  return { ...attempt, ...(result && { result }), ...(evidenceRemoved && { evidenceRemoved }) };
 }

@@ -2,6 +2,7 @@ import type {
   AttemptAction,
   AttemptResult,
   AttemptStatus,
+  EvidenceRemoved,
   Exercise,
   Language,
   ModelResult,
@@ -34,6 +35,8 @@ export class Attempt {
   /** The trainee's words are stored, and the persona's reply or the rubric is still owed. */
   @Column('boolean') awaitsServer!: boolean;
   @Column('json', { nullable: true }) result!: AttemptResult | null;
+  /** Once set, the actions and model calls are empty, and the result cannot be derived again. */
+  @Column('text', { nullable: true }) evidenceRemoved!: EvidenceRemoved | null;
   @Column('timestamptz') startedAt!: Date;
   @Column('timestamptz') changedAt!: Date;
   @Column('timestamptz', { nullable: true }) endedAt!: Date | null;

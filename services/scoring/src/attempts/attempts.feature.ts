@@ -5,6 +5,7 @@ import { AttemptViews } from './attempt-views';
 import { AttemptTurns } from './attempt.activities';
 import { Attempt } from './attempt.entity';
 import { AttemptsController } from './attempts.controller';
+import { AttemptRemoval } from './removal';
 import { Exercises } from './exercises';
 import { PlayService } from './play.service';
 import { StartService } from './start.service';
@@ -15,6 +16,7 @@ export const attempts: Feature = {
   migrations: [attemptTables],
   controllers: [AttemptsController],
   providers: [
+    AttemptRemoval,
     AttemptStore,
     AttemptTurns,
     AttemptUpkeep,

@@ -56,6 +56,7 @@ export class StartService {
       requestIds: [],
       awaitsServer: false,
       result: null,
+      evidenceRemoved: null,
       startedAt: now,
       changedAt: now,
       endedAt: null,

@@ -16,6 +16,7 @@ import { Endings } from './sittings/endings';
 import { Expiry } from './sittings/expiry';
 import { Leases } from './sittings/leases';
 import { Quality } from './sittings/quality';
+import { SittingRemoval } from './sittings/removal';
 import { SittingsController } from './sittings/sittings.controller';
 import { Tools } from './sittings/tools';
 
@@ -26,7 +27,7 @@ export const exams: Feature = {
   providers: [
     Scenarios,
     ...[RunsService, Starting, Closing, Reports],
-    ...[Leases, Tools, Endings, Expiry, Quality],
+    ...[Leases, Tools, Endings, Expiry, Quality, SittingRemoval],
     ...[SchedulesService, Timetable, Firing],
   ],
 };

@@ -51,10 +51,12 @@ export const examTables = migration(
     correct     boolean,
     tokens      integer,
     duration_ms double precision,
+    evidence_removed text,
     ended_at    timestamptz,
     UNIQUE (run_id, position)
   );
   CREATE INDEX exam_sitting_lease ON exam_sitting (lease_id) WHERE lease_id IS NOT NULL;
+  CREATE INDEX exam_sitting_kept ON exam_sitting (run_id) WHERE evidence_removed IS NULL;
   CREATE INDEX exam_sitting_pending ON exam_sitting (run_id, position) WHERE status = 'pending';
 
   -- By lease, so that the calls of a lease that was put back count for nothing. A re-run shares them.
@@ -65,6 +67,7 @@ export const examTables = migration(
     made_at  timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (lease_id, round)
   );
+  CREATE INDEX exam_round_age ON exam_round (made_at);
 
   CREATE TABLE exam_schedule (
     id            uuid PRIMARY KEY,

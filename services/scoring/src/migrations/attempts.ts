@@ -23,13 +23,15 @@ export const attemptTables = migration(
     request_ids     uuid[] NOT NULL,
     awaits_server   boolean NOT NULL,
     result          json,
+    evidence_removed text,
     started_at      timestamptz NOT NULL,
     changed_at      timestamptz NOT NULL,
     ended_at        timestamptz,
     CHECK ((status = 'active') = (ended_at IS NULL)),
-    CHECK ((status = 'completed') = (result IS NOT NULL))
+    CHECK ((status = 'completed') = (result IS NOT NULL) OR evidence_removed IS NOT DISTINCT FROM 'erased')
   );
   CREATE UNIQUE INDEX attempt_active ON attempt (person_id, content_id) WHERE status = 'active';
+  CREATE INDEX attempt_kept ON attempt (ended_at) WHERE evidence_removed IS NULL;
   CREATE INDEX attempt_person ON attempt (person_id, id);
   `,
 );

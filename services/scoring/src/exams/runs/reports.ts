@@ -81,9 +81,10 @@ export class Reports {
     scenario: string,
     shown: { transcript: boolean },
   ): Promise<SittingResult | null> {
-    const { grade, repeat, tokens, durationMs, calls, verdict } = sitting;
+    const { grade, repeat, tokens, durationMs, calls, verdict, evidenceRemoved } = sitting;
     if (!grade) return null;
     const result = { scenario, repeat, ...grade, tokens, durationMs };
+    if (evidenceRemoved) return { ...result, evidenceRemoved };
     if (!shown.transcript) return result;
     const { finding } = await this.scenarios.viewOf(sitting);
     return { ...result, transcript: { finding, calls, verdict } };

@@ -18,6 +18,7 @@ import {
 import { examRun } from '@invigil/workflows';
 import { Injectable } from '@nestjs/common';
 import { Scenarios, type ScenarioVersion } from '../scenarios';
+import { holdTranscripts } from '../sittings/removal';
 import { Run } from './run.entity';
 import { RunsService } from './runs.service';
 
@@ -83,13 +84,14 @@ export class Starting {
       );
       const paper = 'position, content_id, version, repeat';
       const answer = `salt, status, lease_id, leased_by, leased_at, rounds, calls, verdict, quality,
-                      quality_due, grade, correct, tokens, duration_ms, ended_at`;
+                      quality_due, grade, correct, tokens, duration_ms, ended_at, evidence_removed`;
       const copy = (columns: string, condition: string) =>
         tx.query(
           `INSERT INTO exam_sitting (run_id, ${columns})
            SELECT $1, ${columns} FROM exam_sitting WHERE run_id = $2 AND ${condition}`,
           [id, rerunOf],
         );
+      await holdTranscripts(tx);
       await copy(`${paper}, ${answer}`, 'verdict IS NOT NULL');
       await copy(paper, 'verdict IS NULL');
       await this.changes.announce(tx, `candidate:${candidate.name}`);

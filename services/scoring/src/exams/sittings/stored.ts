@@ -1,4 +1,5 @@
 import {
+  evidenceRemoved,
   examCandidate,
   examVerdict,
   runSettings,
@@ -39,6 +40,7 @@ const storedSitting = paper.extend({
   grade: absentIfNull(sittingGrade),
   tokens: absentIfNull(z.int()),
   durationMs: absentIfNull(z.number()),
+  evidenceRemoved: absentIfNull(evidenceRemoved),
 });
 export type StoredSitting = z.infer<typeof storedSitting>;
 
@@ -54,6 +56,7 @@ export function readSittings(
     storedSitting,
     `SELECT ${PAPER}, s.id, run_id AS "runId", r.candidate ->> 'kind' AS kind, position, repeat,
             s.status, lease_id AS "leaseId", s.verdict, grade, tokens, duration_ms AS "durationMs",
+            evidence_removed AS "evidenceRemoved",
             CASE WHEN ${callsIf} THEN (
               SELECT json_agg(calls ORDER BY round) FROM exam_round WHERE lease_id = s.lease_id
             ) END AS calls

@@ -1,0 +1,96 @@
+import { type EvidenceRemoved, personErased } from '@invigil/contracts';
+import {
+  Consumes,
+  Database,
+  eraseReplies,
+  keptSince,
+  Recurs,
+  Settings,
+  SWEEP,
+  type Transaction,
+  withEmptied,
+} from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { IsNull, Not } from 'typeorm';
+import { Vote } from '../approvals/vote.entity';
+import { CallStore } from './call-store';
+import { refusalStands } from './earlier-calls';
+import { ruled, settled } from './lifecycle';
+import { CallRow } from './tool-call.entity';
+import { WHY_NOT } from './view';
+
+const REASONS: Record<EvidenceRemoved, string> = {
+  erased: 'The arguments and evidence were erased with the person who made the call.',
+  expired: 'The arguments and evidence were removed at the end of their retention period.',
+};
+
+/** Takes arguments, evidence and notes out of calls. Digests, decisions and votes stay. */
+@Injectable()
+export class CallRemoval {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: Settings,
+    private readonly store: CallStore,
+  ) {}
+
+  @Consumes(personErased)
+  async erase(tx: Transaction, { personId }: { personId: string }): Promise<void> {
+    await this.cancelOpenCalls(tx, personId);
+    await removeEvidence(tx, 'erased', 'agent_id = $3', [personId]);
+    await removeNotes(tx, personId);
+    await eraseReplies(tx, personId);
+  }
+
+  @Recurs(SWEEP)
+  async expireToolArguments(): Promise<void> {
+    const since = keptSince(this.settings.values.INVIGIL_TOOL_CALL_RETENTION_DAYS);
+    if (!since) return;
+    const due = `id IN (
+      SELECT id FROM tool_call
+      WHERE evidence_removed IS NULL AND expires_at IS NULL
+        AND ruled_at < $3 AND (settled_at IS NULL OR settled_at < $3)
+      LIMIT $4 FOR UPDATE SKIP LOCKED)`;
+    await removeEvidence(this.database.manager, 'expired', due, [since, SWEEP.batch]);
+  }
+
+  private async cancelOpenCalls(tx: Transaction, agentId: string): Promise<void> {
+    for (const { id } of await tx.findBy(CallRow, { agentId, expiresAt: Not(IsNull()) })) {
+      const now = new Date();
+      const held = await this.store.lock(tx, id);
+      const call =
+        held.status === 'judging' ? await this.store.saveRuling(tx, ruled(held, held, now)) : held;
+      if (call.expiresAt) await this.store.settle(tx, settled(call, 'cancelled', now));
+    }
+  }
+}
+
+/** The condition's parameters start at `$3`. */
+async function removeEvidence(
+  tx: Transaction,
+  why: EvidenceRemoved,
+  condition: string,
+  parameters: unknown[],
+): Promise<void> {
+  await tx.query(
+    `WITH emptied AS (
+       UPDATE tool_call
+       SET evidence_removed = $1, reason = $2, arguments_json = '{}', background = NULL,
+           working_directory = NULL, conversation_id = NULL, judge = NULL, outcome_note = NULL,
+           answers = ${withEmptied('answers', 'evidence')}
+       WHERE ${condition} RETURNING id)
+     UPDATE vote SET note = NULL FROM emptied WHERE call_id = id`,
+    [why, JSON.stringify(REASONS[why]), ...parameters],
+  );
+}
+
+/** The note of a refusal is also the call's outcome, and the reason of each repeat that it denied. */
+async function removeNotes(tx: Transaction, voterId: string): Promise<void> {
+  const refused = 'SELECT call_id FROM vote WHERE voter_id = $1 AND NOT approve';
+  await tx.query(`UPDATE tool_call SET outcome_note = NULL WHERE id IN (${refused})`, [voterId]);
+  await tx.query(
+    `UPDATE tool_call SET reason = $2
+     WHERE refused_call_id IN (${refused}) AND evidence_removed IS NULL`,
+    [voterId, JSON.stringify(refusalStands(WHY_NOT.refused))],
+  );
+  await tx.update(Vote, { voterId }, { note: null });
+}
