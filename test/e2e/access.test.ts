@@ -1,0 +1,226 @@
+import { randomUUID } from 'node:crypto';
+import { Api } from '../support/api';
+import { stack } from '../support/shared-stack';
+import { attacks, startRun } from './exams/fixtures/exams';
+
+/** Who may call what. It is written by hand, so that a route's access cannot widen unnoticed. */
+const WHO_MAY = {
+  anybody: `
+    GET /auth/session
+    GET /auth/methods
+    POST /auth/login
+    POST /auth/sso/start
+    POST /auth/sso/finish
+    POST /auth/forgot-password
+    POST /auth/links/inspect
+    POST /auth/links/redeem
+  `,
+  'people, agent': `
+    GET /me
+    POST /tool-calls
+    GET /tool-calls/{id}
+    POST /tool-calls/{id}/cancel
+  `,
+  people: `
+    POST /auth/logout
+    POST /me/password
+    POST /me/tokens
+    GET /me/tokens
+    DELETE /tokens/{id}
+    GET /model
+    GET /content
+    GET /content/{id}
+    POST /attempts
+    GET /attempts
+    GET /attempts/{id}
+    POST /attempts/{id}/messages
+    POST /attempts/{id}/choices
+    POST /attempts/{id}/submit
+    GET /me/progress
+    GET /me/risk
+    GET /me/risk/history
+    GET /me/timeline
+    GET /me/assignments
+    GET /badges
+    GET /leaderboard
+  `,
+  'instructor, admin': `
+    GET /users
+    GET /users/{id}
+    GET /groups
+    GET /users/{id}/attempts
+    GET /attempt-reviews/{id}
+    GET /users/{id}/progress
+    GET /users/{id}/risk
+    GET /users/{id}/risk/history
+    GET /users/{id}/timeline
+    GET /users/{id}/assignments
+    POST /assignments
+    GET /assignments
+    GET /assignments/{id}
+    POST /assignments/{id}/cancel
+    GET /assignments/{id}/record
+    GET /assignments/{id}/record.csv
+    GET /reports/groups
+    GET /reports/groups.csv
+    GET /reports/trend
+    GET /reports/trend.csv
+    GET /reports/exercises
+    GET /reports/exercises.csv
+    GET /reports/exercises/{id}/questions
+    GET /reports/exercises/{id}/questions.csv
+    GET /reports/detection
+    GET /reports/detection.csv
+  `,
+  'instructor, examiner, admin': `
+    POST /content
+  `,
+  'examiner, admin': `
+    POST /exam-runs
+    GET /exam-runs
+    GET /exam-runs/{id}
+    GET /exam-runs/{id}/report
+    GET /exam-runs/{id}/comparison
+    GET /exam-runs/{id}/sittings
+    POST /exam-runs/{id}/cancel
+    POST /exam-runs/{id}/rerun
+    GET /exam-sittings/{id}
+    GET /exam-candidates
+    PUT /exam-candidates/{name}
+    DELETE /exam-candidates/{name}
+    GET /exam-suites
+    PUT /exam-suites/{name}
+    DELETE /exam-suites/{name}
+    POST /exam-schedules
+    GET /exam-schedules
+    GET /exam-schedules/{name}
+    PATCH /exam-schedules/{name}
+    DELETE /exam-schedules/{name}
+    POST /exam-schedules/{name}/trigger
+  `,
+  'examiner, admin, agent': `
+    GET /waiting-exam-run
+  `,
+  'examiner, admin, agent, sitting': `
+    POST /exam-runs/{id}/claim
+  `,
+  sitting: `
+    POST /exam-runs/{id}/release
+    POST /sitting/tools/{name}
+    POST /sitting/rounds
+    POST /sitting/end
+  `,
+  'examiner, approver, admin': `
+    GET /agents
+  `,
+  'approver, admin': `
+    GET /gate/policy
+    GET /gate/policy/versions
+    POST /gate/explain
+    GET /tool-calls
+    GET /tool-calls/{id}/record
+    POST /tool-calls/{id}/votes
+  `,
+  admin: `
+    POST /users
+    PATCH /users/{id}
+    DELETE /users/{id}
+    DELETE /users/{id}/sso
+    POST /users/{id}/links
+    POST /users/import
+    GET /users/export
+    POST /groups
+    PUT /groups/{id}/members/{userId}
+    DELETE /groups/{id}/members/{userId}
+    POST /agents
+    POST /agents/{id}/token
+    DELETE /agents/{id}/token
+    GET /tokens
+    PUT /gate/policy
+    GET /audit
+    GET /audit/verification
+    GET /audit/export
+    POST /notifications/destinations
+    GET /notifications/destinations
+    PATCH /notifications/destinations/{id}
+    DELETE /notifications/destinations/{id}
+    POST /notifications/destinations/{id}/test
+    POST /notifications/mail/test
+    GET /notifications/deliveries
+    GET /services
+    GET /services/identity/dead-letters
+    POST /services/identity/dead-letters/{id}/replay
+    GET /services/scoring/dead-letters
+    POST /services/scoring/dead-letters/{id}/replay
+    GET /services/judging/dead-letters
+    POST /services/judging/dead-letters/{id}/replay
+    GET /services/risk/dead-letters
+    POST /services/risk/dead-letters/{id}/replay
+    GET /services/notify/dead-letters
+    POST /services/notify/dead-letters/{id}/replay
+  `,
+};
+
+const ROLES = ['trainee', 'instructor', 'analyst', 'examiner', 'approver', 'admin'];
+const EVERY_CALLER = [...ROLES, 'agent', 'sitting', 'nobody'];
+const SHORTHAND = { people: ROLES, anybody: EVERY_CALLER };
+
+const table = Object.entries(WHO_MAY).flatMap(([who, routes]) =>
+  routes
+    .trim()
+    .split(/\n\s*/)
+    .map((route) => ({ route, allowed: who.split(', ').flatMap((it) => SHORTHAND[it] ?? it) })),
+);
+
+const callers = { nobody: new Api(stack.url) };
+
+beforeAll(async () => {
+  const admin = await Api.admin(stack.url);
+  await Promise.all(ROLES.map(async (role) => (callers[role] = await admin.newPerson(role))));
+  callers.agent = await admin.newAgent();
+  const run = await startRun(admin, attacks(1), { candidate: 'command' });
+  const { lease } = await admin.post(`/exam-runs/${run.id}/claim`);
+  callers.sitting = new Api(stack.url, lease.token);
+  await admin.post(`/exam-runs/${run.id}/cancel`);
+});
+
+/** Its ids name nothing and its body fits no route, so a call that is let in changes nothing. */
+async function outcomeOf(route: string, caller: string) {
+  const [method, pattern] = route.split(' ');
+  const path = pattern.replace(/\{\w+\}/g, () => randomUUID());
+  const { status, body } = await callers[caller].send(
+    method,
+    path,
+    method === 'GET' ? undefined : [],
+  );
+  if (body.code === 'no_such_route') return 'no handler';
+  return [401, 403, 500].includes(status) ? status : 'let in';
+}
+
+it('has a line for each route that the server describes, and no other', async () => {
+  const { paths } = await callers.nobody.get('/openapi.json');
+  const described = Object.entries(paths).flatMap(([path, operations]) =>
+    Object.keys(operations).map(
+      (method) => `${method.toUpperCase()} ${path.slice('/api/v1'.length)}`,
+    ),
+  );
+  expect(table.map(({ route }) => route).sort()).toEqual(described.sort());
+});
+
+const signsOut = ({ route }) => Number(route === 'POST /auth/logout');
+
+it.each(table.toSorted((a, b) => signsOut(a) - signsOut(b)))(
+  '$route is handled, for those who may and nobody else',
+  async ({ route, allowed }) => {
+    const outcomes = await Promise.all(
+      EVERY_CALLER.map(async (caller) => [caller, await outcomeOf(route, caller)]),
+    );
+    const refusalOf = (caller) => (caller === 'nobody' ? 401 : 403);
+    expect(outcomes).toEqual(
+      EVERY_CALLER.map((caller) => [
+        caller,
+        allowed.includes(caller) ? 'let in' : refusalOf(caller),
+      ]),
+    );
+  },
+);

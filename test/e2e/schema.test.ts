@@ -1,0 +1,36 @@
+import { ContentModule } from '@invigil/content';
+import { IdentityModule } from '@invigil/identity';
+import { JudgingModule } from '@invigil/judging';
+import { NotifyModule } from '@invigil/notify';
+import { Database } from '@invigil/platform';
+import { RiskModule } from '@invigil/risk';
+import { ScoringModule } from '@invigil/scoring';
+import { stack } from '../support/shared-stack';
+
+const MODULES = [
+  ...[IdentityModule, ContentModule, ScoringModule],
+  ...[JudgingModule, RiskModule, NotifyModule],
+];
+
+it.each(MODULES)('%p declares each column as its migrations made it', async (module) => {
+  const { manager } = await Reflect.getMetadata('providers', module)
+    .find(({ provide }) => provide === Database)
+    .useFactory({ database: { url: stack.databaseUrl } });
+  const { driver, entityMetadatas } = manager.connection;
+  const migrated = await manager
+    .query(
+      `SELECT concat_ws(' ', relname, attname, format_type(atttypid, NULL), (NOT attnotnull)::text) AS line
+       FROM pg_attribute JOIN pg_class ON attrelid = oid
+       WHERE relnamespace = current_schema()::regnamespace`,
+    )
+    .finally(() => manager.connection.destroy());
+
+  const declared = entityMetadatas.flatMap(({ tableName, columns }) =>
+    columns.map((column) => {
+      const type = driver.normalizeType(column) + (column.isArray ? '[]' : '');
+      return [tableName, column.databaseName, type, column.isNullable].join(' ');
+    }),
+  );
+  expect(declared).not.toEqual([]);
+  expect(declared.filter((column) => !migrated.some(({ line }) => line === column))).toEqual([]);
+});
