@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { Api } from '../support/api';
-import { stack } from '../support/shared-stack';
+import { Api } from '@invigil/test/api';
+import { stack } from '@invigil/test/shared-stack';
 import { attacks, startRun } from './exams/fixtures/exams';
 
 /** Who may call what. It is written by hand, so that a route's access cannot widen unnoticed. */

@@ -5,7 +5,7 @@ import { NotifyModule } from '@invigil/notify';
 import { Database } from '@invigil/platform';
 import { RiskModule } from '@invigil/risk';
 import { ScoringModule } from '@invigil/scoring';
-import { stack } from '../support/shared-stack';
+import { stack } from '@invigil/test/shared-stack';
 
 const MODULES = [
   ...[IdentityModule, ContentModule, ScoringModule],
