@@ -33,7 +33,7 @@ export class Api {
       body: isRaw || body === undefined ? body : JSON.stringify(body),
     });
     const text = await response.text();
-    const isJson = response.headers.get('content-type')?.includes('json');
+    const isJson = /[/+]json/.test(response.headers.get('content-type') ?? '');
     const { status } = response;
     return { status, headers: response.headers, text, body: isJson ? JSON.parse(text) : text };
   }
