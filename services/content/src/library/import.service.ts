@@ -79,7 +79,12 @@ export class ImportService {
     const version = (latest?.version ?? 0) + 1;
     const importedAt = new Date();
     await tx.save(Content, { id, kind, identity, version, header, importedAt });
-    await tx.save(Version, { contentId: id, version, source, document, importedAt });
+    // TypeORM's `save` drops a key named `__proto__`, which in a log may be the attack.
+    await tx.query(
+      `INSERT INTO version (content_id, version, source, document, imported_at)
+       VALUES ($1, $2, $3, $4, $5)`,
+      [id, version, source, JSON.stringify(document), importedAt],
+    );
     const digest = createHash('sha256').update(source).digest('hex');
     await this.events.publish(tx, contentImported, id, {
       contentId: id,
