@@ -33,7 +33,6 @@ export function WalkGraph({ walk, language, chosen, onChoose }: Props) {
   const zoom = Math.min(1, Math.max(SMALLEST_ZOOM, room / width));
   return (
     <Card
-      ref={ref}
       role="group"
       aria-label="Graph of the walk"
       padding="xs"
@@ -41,6 +40,7 @@ export function WalkGraph({ walk, language, chosen, onChoose }: Props) {
       mah={{ base: '60vh', md: 'none' }}
       style={{ overflow: 'auto' }}
     >
+      <div ref={ref} />
       <div className={classes.canvas} style={{ width, height, zoom }}>
         <svg aria-hidden width={width} height={height} overflow="visible">
           <marker

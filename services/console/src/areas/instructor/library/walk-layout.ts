@@ -26,7 +26,7 @@ export function layOut(nodes: WalkNode[]) {
   const names = new Map(nodes.map(({ id }, position) => [id, `n${position}`]));
   const nameOf = (id: string) => names.get(id) ?? '';
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
-  graph.setGraph({ nodesep: 20, edgesep: 16, ranksep: 36, marginx: 12, marginy: 12 });
+  graph.setGraph({ nodesep: 20, edgesep: 16, ranksep: 48, marginx: 12, marginy: 12 });
   for (const name of names.values()) graph.setNode(name, { ...BOX });
   const exits = nodes.flatMap((node) => exitsOf(node).map((exit) => ({ from: node.id, ...exit })));
   for (const { from, to, label } of exits) {

@@ -32,7 +32,7 @@ it("names a group's worst firm figure, and never a thin or a low one", () => {
     principles: low(principle.options),
   });
   const sales = group('Sales', {
-    email: { risk: 40, evidence: 20, people: 5 },
+    email: { risk: 48, evidence: 20, people: 5 },
     phone: { risk: 55, evidence: 12, people: 5 },
     chat: { risk: 80, evidence: 5, people: 5 },
   });

@@ -95,7 +95,7 @@ function Cell({ figure }: { figure: Figure }) {
   );
 }
 
-const BANDS = { low: 'Under 20', moderate: '20–34', raised: '35–49', high: '50 and over' };
+const BANDS = { low: 'Under 30', moderate: '30–44', raised: '45–59', high: '60 and over' };
 
 function Legend({ ofGroups }: { ofGroups: boolean }) {
   return (

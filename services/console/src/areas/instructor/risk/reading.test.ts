@@ -13,10 +13,10 @@ it.each([
 });
 
 it.each([
-  [19.4, 'low'],
-  [19.5, 'moderate'],
-  [35, 'raised'],
-  [49.6, 'high'],
+  [29.4, 'low'],
+  [29.5, 'moderate'],
+  [45, 'raised'],
+  [59.6, 'high'],
 ])('bands %d by the whole number that is shown', (risk, band) => {
   expect(readingOf({ risk, evidence: 3 })).toMatchObject({ band });
 });

@@ -37,7 +37,7 @@ export function readingOf({ risk, evidence, people }: Figure): Reading {
 }
 
 function bandOf(risk: number): Band {
-  if (risk >= 50) return 'high';
-  if (risk >= 35) return 'raised';
-  return risk >= 20 ? 'moderate' : 'low';
+  if (risk >= 60) return 'high';
+  if (risk >= 45) return 'raised';
+  return risk >= 30 ? 'moderate' : 'low';
 }
