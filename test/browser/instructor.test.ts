@@ -4,9 +4,9 @@ import { stringify } from 'yaml';
 import { Api } from '@invigil/test/api';
 import { browserPages, expectPresentable } from '@invigil/test/browser';
 import { stack } from '@invigil/test/shared-stack';
-import { begin, itemsOf } from '../e2e/drills/fixtures/classroom';
+import { begin, eventsOf, itemsOf } from '../e2e/drills/fixtures/classroom';
 import { imported, INBOX, WALK } from '../e2e/drills/fixtures/exercises';
-import { expectSoon, newGroup, walk } from '../e2e/risk/fixtures/programme';
+import { DAY, expectSoon, fromNow, newGroup, publish, walk } from '../e2e/risk/fixtures/programme';
 
 const open = browserPages();
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -94,11 +94,36 @@ it('finds a person, and opens a review from their timeline', async () => {
   const page = await visit(`/programme/people?search=${encodeURIComponent(email)}`);
   await page.getByRole('row', { name: email }).getByRole('link').click();
   const attempt = page.getByRole('table', { name: 'Timeline' }).getByRole('link', { name: title });
-  await attempt.waitFor();
-  await expectPresentable(page, 'instructor-person');
   await attempt.click();
   await page.getByRole('img', { name: /90/ }).waitFor();
   expect(await page.locator('main').textContent()).toContain('Badge cloned');
+});
+
+it("draws a person's trend with its figures, and assigns to them and a colleague", async () => {
+  const person = await admin.newPerson('trainee');
+  const [{ data }] = await eventsOf((await walk(person, walkId, 'Lend it')).id);
+  const earlier = { ...data, attemptId: randomUUID(), completedAt: fromNow(-90 * DAY) };
+  await publish('scoring', 'attempt.completed', earlier);
+  await expectSoon(() => person.get('/me/timeline'), { items: [{}, {}] });
+  const page = await visit(`/programme/people/${person.id}`);
+  await page.getByText('Show the figures').click();
+  const today = page.getByRole('table', { name: 'Risk week by week' }).getByRole('row').last();
+  // 100 × (1 + 1.5) ÷ (2 + 1.5), under Phone.
+  expect(await today.getByRole('cell').nth(2).textContent()).toBe('71');
+  await expectPresentable(page, 'instructor-trend');
+
+  const { email } = await instructor.get(`/users/${instructor.id}`);
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Assign').click();
+  await dialog.getByLabel('Exercise or campaign').fill(title);
+  await page.getByRole('option', { name: title }).click();
+  await dialog.getByLabel('People').fill(email);
+  await page.getByRole('option', { name: email }).click();
+  await dialog.getByText('New assignment').click();
+  await button(dialog, 'Assign').click();
+  await page.getByRole('row', { name: email }).waitFor();
+  const { personIds } = await instructor.get(`/assignments/${page.url().split('/').at(-1)}`);
+  expect(personIds.sort()).toEqual([person.id, instructor.id].sort());
 });
 
 it('assigns an exercise to a group, follows it, and cancels it', async () => {

@@ -77,7 +77,7 @@ function Cell({ figure }: { figure: Figure }) {
     const words = state === 'withheld' ? 'Withheld' : 'Untested';
     return (
       <div className={classes.cell} data-state={state} role="img" aria-label={words} title={words}>
-        {state === 'withheld' ? <IconLock size={14} /> : '–'}
+        {state === 'withheld' ? <IconLock size={14} aria-hidden /> : '–'}
       </div>
     );
   }
@@ -115,7 +115,7 @@ function Legend({ ofGroups }: { ofGroups: boolean }) {
       {ofGroups && (
         <Group gap={6}>
           <span className={classes.cell} data-state="withheld">
-            <IconLock size={14} />
+            <IconLock size={14} aria-hidden />
           </span>
           Withheld: under five people
         </Group>
