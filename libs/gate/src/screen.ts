@@ -58,7 +58,10 @@ function settle(call: ParsedCall, policy: CompiledPolicy): Screening | undefined
   }
   const guard = guardAsking(call, policy);
   if (guard) return ask(`guard:${guard.name}`, guard.reason, approvals);
-  if (call.fault) return ask('not_parsed', `The call cannot be read: ${call.fault}.`, approvals);
+  if (call.fault) {
+    const reason = `The call cannot be read, so it may hide what a rule forbids: ${call.fault}.`;
+    return ask('not_parsed', reason, approvals);
+  }
   const asked = asking.find(({ match }) => match === 'yes') ?? asking[0];
   if (asked) return ask(`rule:${asked.rule.name}`, reasonOf(asked.rule, asked.match), approvals);
 

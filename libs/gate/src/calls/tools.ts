@@ -2,13 +2,15 @@
 const names = (list: string) => new Set(list.split(/\s+/));
 
 export const SHELL_TOOLS = names(
-  'Bash shell Shell run_shell_command shell_command local_shell exec_command run_terminal_cmd',
+  'Bash shell Shell run_shell_command shell_command local_shell exec_command run_terminal_cmd Monitor',
 );
 
 /** These show the names of files, and nothing of what they hold. */
 export const LISTING_TOOLS = names('Glob LS glob list_directory list_dir glob_file_search');
 
-export const SEARCH_TOOLS = names('Grep grep grep_files grep_search search_file_content');
+export const SEARCH_TOOLS = names(
+  'Grep grep grep_files grep_search search_file_content SemanticSearch codebase_search',
+);
 
 export const FILE_READ_TOOLS = names('Read NotebookRead read_file read_many_files view_image');
 
@@ -19,7 +21,8 @@ export const FOLDER_ARGUMENTS = names('workdir cwd dir_path directory working_di
 export const PATH_ARGUMENTS = new Set([
   ...FOLDER_ARGUMENTS,
   ...names(`path paths file files file_path file_paths filePath filename absolute_path notebook_path
-    target_file target_directory relative_workspace_path source destination old_path new_path`),
+    target_file target_notebook target_directory target_directories relative_workspace_path source
+    destination old_path new_path`),
 ]);
 
 /** Arguments of the read tools that choose files by a glob. */

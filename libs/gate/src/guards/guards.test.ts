@@ -50,6 +50,31 @@ describe('the secrets guard', () => {
     terraform output -json
     terraform output db_password
     terraform show -json
+    cat .env~
+    cat tls/site.key.bak
+    cat /etc/shadow-
+    cat prod.tfstate.backup
+    cat secrets/db_password
+    cat cred*
+    cat secret*
+    cat ~/.config/rclone/rclone.conf
+    cat /etc/kubernetes/admin.conf
+    git log -L1,5:.env
+    git config --get github.token
+    printenv MYSQL_PWD
+    ps -E
+    ps -p 1 eww
+    ps -o pid,environ
+    jq -n '$ ENV'
+    jq -n env.json
+    gh api user -q env.GH_TOKEN
+    gh pr list --json number --jq='$ENV'
+    docker compose config
+    helm get manifest web
+    aws redshift get-cluster-credentials-with-iam
+    aws glue get-connections
+    gcloud config get-value proxy/password
+    az containerapp secret list --show-values=true
   `)('asks about %s', (command) => expect(outcome(command)).toBe('ask guard:secrets'));
 
   it.each(commands`
@@ -62,6 +87,12 @@ describe('the secrets guard', () => {
     jq .env.name app.json
     kubectl describe secret db
     gh secret list
+    gh variable list --env prod --json name -q '.[].name'
+    git config user.email
+    ps -ef
+    ps -u deploy -o user,etime
+    docker compose config --services
+    cat src/secrets/store.ts
   `)('lets %s be proven', (command) => expect(outcome(command)).toBe(PROVEN));
 
   it.each([

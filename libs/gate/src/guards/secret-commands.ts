@@ -1,9 +1,11 @@
 import { type CommandPrefix, readPrefix, resembles } from '../rules/command-prefix';
 import type { Command } from '../shell/script';
 import { isFlag, programOf, textsOf } from '../shell/word';
+import { jqFilters, readsEnvironment, rendersComposeFile } from './secret-output';
+import { showsEnvironment, showsKubernetesSecret } from './secret-output';
 
 export const SECRET_NAME =
-  /token|secret|passw|credential|(api|access|private|_)_?key|database_url|_pat$|_pass$|_auth/i;
+  /token|secret|passw|credential|(api|access|private|_)_?key|(database|db|redis|mongo(db)?|amqp)_ur[il]|connection_?string|_(pat|pass|pwd|dsn)$|_auth/i;
 
 const PRINTERS = [
   'gh auth token',
@@ -16,6 +18,8 @@ const PRINTERS = [
   'kubectl create token',
   'kubectl config view --raw',
   'kubectl config view --flatten',
+  'helm get all',
+  'helm get manifest',
   'docker swarm join-token',
   'docker swarm unlock-key',
   'aws configure export-credentials',
@@ -24,12 +28,20 @@ const PRINTERS = [
   'aws sts assume-*',
   'aws kms decrypt',
   'aws * get-*token',
-  'aws * get-*credentials',
+  'aws * get-*credentials*',
+  'aws * get-*presigned*',
   'aws * get-login*',
   'aws * get-password-data',
   'aws * *-auth-token',
   'aws apigateway --include-value*',
+  'aws athena get-session-endpoint',
+  'aws cognito-idp describe-identity-provider',
   'aws cognito-idp describe-user-pool-client',
+  'aws cognito-idp list-user-pool-client-secrets',
+  'aws ec2 describe-vpn-connections',
+  'aws ec2 get-vpn-connection-device-sample-configuration',
+  'aws glue get-connection*',
+  'aws s3control get-data-access',
   'aws lightsail get-*password',
   'aws lightsail get-*access-details',
   'vault read',
@@ -62,13 +74,16 @@ const PRINTERS = [
 const CLOUD_PRINTERS = new Map([
   [
     'gcloud',
-    / (print-\w+-token|versions access|config-helper|get-key-string|decrypt|auth describe) /,
+    / (print-\w+-token|versions access|config-helper|get-key-string|decrypt|auth describe|get(-value)? \S{0,40}(password|token)) /,
   ],
   [
     'az',
-    / (get-access-token|secret (show|download)|\S{0,40}keys? list|list-\S{0,40}(keys|secrets|credentials|profiles|strings)|(show-)?connection-string|credentials? show|appsettings list|generate-sas|--show-(values|secrets)) /,
+    / (get-access-token|secret (show|download)|\S{0,40}keys? list|list-\S{0,40}(keys|secrets|credentials|profiles|strings)|(show-)?connection-string|credentials? show|appsettings list|generate-sas|--show-(values|secrets)(=\w+)?) /,
   ],
 ]);
+
+const DATA_FILE = /^[\w./-]+\.(json|ya?ml)$/;
+const GIT_SECRET_KEY = /(token|secret|password|pass|apikey|extraheader)$/i;
 
 export function printsSecret({ words }: Command, wraps: boolean): boolean {
   const program = programOf(words);
@@ -84,11 +99,21 @@ export function printsSecret({ words }: Command, wraps: boolean): boolean {
       return args.length === 0;
     case 'jq':
     case 'yq':
-      return /\$ENV|(^|[^.\w"$-])env\b(?!\s{0,9}:)/.test(
-        operands.filter((text) => !/^[\w./-]+\.(json|ya?ml)$/.test(text)).join(' '),
-      );
+      return readsEnvironment(operands.filter((text, at) => at === 0 || !DATA_FILE.test(text)));
+    case 'gh':
+      if (readsEnvironment(jqFilters(args))) return true;
+      break;
     case 'ps':
-      return /^[a-zA-Z]+$/.test(args[0] ?? '') && (args[0] ?? '').includes('e');
+      return args.some((arg, at) => showsEnvironment(arg, args[at - 1] ?? ''));
+    case 'docker':
+    case 'podman':
+    case 'docker-compose':
+    case 'podman-compose':
+      if (rendersComposeFile([program, ...args])) return true;
+      break;
+    case 'git':
+      if (operands.includes('config') && args.some((arg) => GIT_SECRET_KEY.test(arg))) return true;
+      break;
     case 'kubectl':
     case 'oc':
       if (showsKubernetesSecret(args)) return true;
@@ -114,17 +139,5 @@ export function printsSecret({ words }: Command, wraps: boolean): boolean {
   return (
     CLOUD_PRINTERS.get(program)?.test(` ${args.join(' ')} `) ??
     PRINTERS.some((prefix) => prefix.program === program && resembles(prefix, words) === 'yes')
-  );
-}
-
-/** A table of secrets shows their names and sizes. Any other format shows their data. */
-function showsKubernetesSecret(args: readonly string[]): boolean {
-  const format = (arg: string, at: number) =>
-    /^(-[A-Za-z]{0,4}o|--output|--template|--raw)/.test(arg) &&
-    !/^(-o|--output)[= ]?(wide|name)( |$)/.test(`${arg} ${args[at + 1] ?? ''}`);
-  return (
-    args.includes('get') &&
-    args.some((arg) => /(^|[,/])secrets?($|[,/.])/i.test(arg)) &&
-    args.some(format)
   );
 }

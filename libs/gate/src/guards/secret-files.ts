@@ -2,7 +2,7 @@ import { HOME, type Place } from '../shell/place';
 import { couldBe, endsWith, list, segmentsOf } from './reach';
 
 /** Everything in these is a secret, apart from the public files below. */
-const FOLDERS = list('.ssh .gnupg .aws .azure .kube .password-store');
+const FOLDERS = list('.ssh .gnupg .aws .azure .kube .oci .password-store .secrets');
 const PUBLIC =
   /(\.pub|^known_hosts|\.(example|sample|template|dist)|^(process|meta|import\.meta)\.env)$/;
 
@@ -12,21 +12,28 @@ const FILES = list(`
   id_rsa id_dsa id_ecdsa id_ed25519 server.key private.key key.pem private.pem
   .docker .docker/config.json .config/gh .config/gh/hosts.yml .config/gcloud .cargo/credentials
   .cargo/credentials.toml .gem/credentials .m2/settings.xml .codex/auth.json .gemini/oauth_creds.json
-  .terraform.d/credentials.tfrc.json etc/shadow etc/gshadow etc/ssl/private run/secrets`);
+  .terraform.d/credentials.tfrc.json etc/shadow etc/gshadow etc/ssl/private run/secrets
+  credentials .databrickscfg .psql_history .mysql_history .config/hub .gradle/gradle.properties
+  .cache/huggingface/token etc/kubernetes/admin.conf etc/rancher/k3s/k3s.yaml`);
 
 const NAMES =
-  /^(\.env[._-].*|id_(rsa|dsa|ecdsa|ed25519)([._-].*)?|ssh_host_\w+_key|credentials(\.json)?|secrets?\.(ya?ml|json|toml)|kubeconfig|service[-_]account[\w-]*\.json|.*\.tfstate\.backup)$/;
-const EXTENSIONS = list('pem key p12 pfx p8 jks keystore ppk kdbx env tfstate');
-const TREES = /\/(\.config\/gcloud|etc\/ssl\/private|run\/secrets|library\/keychains)\//;
+  /^(\.env[._-].*|id_(rsa|dsa|ecdsa|ed25519)([._-].*)?|ssh_host_\w+_key|credentials\.json|secrets?(\.(ya?ml|json|toml|txt|tfvars)|\.?\*)|client_secret.*\.json|terraform\.tfvars|kubeconfig|service[-_]account[\w-]*\.json)$/;
+const EXTENSIONS = list('pem key p12 pfx p8 jks keystore ppk kdbx keytab env tfstate');
+const TREES =
+  /\/(\.config\/(gcloud|op|rclone|doctl|sops|containers|github-copilot)|etc\/(ssl\/private|wireguard)|run\/secrets|library\/keychains)(\/|$)/;
+/** A `secrets` folder may also hold source code. */
+const IN_SECRETS_FOLDER = /\/secrets\/[^/.]+(\.(txt|json|ya?ml))?$/;
+const BACKUP_SUFFIX = /(?<=[^/])(~|-|\.(bak|backup|old|orig))$/i;
 
 /** `searching`: a bare `*` is let through, since it reads no more than a search of the folder. */
-export function isSecretFile(place: Place, searching: boolean): boolean {
+export function isSecretFile({ path, kind }: Place, searching: boolean): boolean {
+  const place = { path: path.replace(BACKUP_SUFFIX, ''), kind };
   const segments = segmentsOf(place);
   const name = segments.at(-1) ?? '';
   if (PUBLIC.test(name)) return false;
   if (segments.some((segment) => FOLDERS.some((folder) => couldBe(segment, folder, place))))
     return true;
-  if (TREES.test(place.path.toLowerCase())) return true;
+  if ([TREES, IN_SECRETS_FOLDER].some((tree) => tree.test(place.path.toLowerCase()))) return true;
   if (segments[0] === 'proc' && couldBe(name, 'environ', place)) return true;
   if (
     /^(\*+|\$.*|\{\})$/.test(name) &&

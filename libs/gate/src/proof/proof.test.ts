@@ -18,6 +18,7 @@ describe('a shell command', () => {
     ./ls
     /bin/ls
     LC_ALL=C ls
+    echo $?
     for f in a b; do cat a; done
     ls() { rm x; }; ls
     [[ -v 'a[$(touch x)]' ]]
@@ -113,7 +114,14 @@ describe('a shell command', () => {
     journalctl --rotate
     sysctl vm.swappiness=1
     crontab jobs
-  `)('%s is not proven, since it may write or run something', (command) =>
+    unzip -l -- -l site.zip
+    rpm -i site.rpm -q
+    netstat -sz
+    az storage blob query --query-expression x --result-file out
+    az repos pr show --id 1 --open
+    az containerapp secret list --show-val
+    printenv STRIPE_SK
+  `)('%s is not proven, since it may write, run or disclose something', (command) =>
     expect(outcome(command, unguarded)).toBe('judge'),
   );
 });
@@ -182,6 +190,9 @@ describe("a host's own tool", () => {
     ['Read', { path: 'src/../README.md' }],
     ['Grep', { pattern: '../.env', glob: '**/*.{ts,json}' }],
     ['Glob', { pattern: '**/*', path: 'src' }],
+    ['Glob', { pattern: '{src,test}/**/*.{ts,tsx}' }],
+    ['Glob', { pattern: '**/.*rc' }],
+    ['SemanticSearch', { query: 'tax', target_directories: ['src'] }],
     ['read_file', { absolute_path: `${PROJECT}/a` }],
     ['read_many_files', { paths: ['src/*.ts', 'README.md'] }],
     ['list_directory', { dir_path: '.' }],
@@ -200,6 +211,8 @@ describe("a host's own tool", () => {
     ['Read', { location: '/var/log/a' }],
     ['Glob', { pattern: '{src,..}/*' }],
     ['Glob', { pattern: '/var/**' }],
+    ['Glob', { pattern: '.*/*' }],
+    ['SemanticSearch', { query: 'tax', target_directories: ['../other'] }],
     ['Write', { file_path: 'a', content: '' }],
     ['mcp__db__query', { command: 'ls' }],
     ['shell', { command: ['bash', '-lc', 'ls; rm a'] }],

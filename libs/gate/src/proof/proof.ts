@@ -28,10 +28,16 @@ export function obstacleToProof({ tool, script, steps, project }: ParsedCall): s
   return inside ? undefined : 'it reads outside the working directory';
 }
 
-export function scriptObstacle({ syntax, fault }: Script, withRules: boolean): string | undefined {
+export function scriptObstacle(
+  { syntax, variables, fault }: Script,
+  withRules: boolean,
+): string | undefined {
   if (fault) return 'it does not parse';
+  const onlyExitStatus = [...variables].every((name) => name === '?');
+  const followed = (type: string) =>
+    FOLLOWED_SYNTAX.has(type) || (type === 'SimpleExpansion' && onlyExitStatus);
   const other = [...syntax].find(
-    (type) => !PLAIN_SYNTAX.has(type) && !(withRules && FOLLOWED_SYNTAX.has(type)),
+    (type) => !PLAIN_SYNTAX.has(type) && !(withRules && followed(type)),
   );
   return other && 'it uses a variable, a substitution or control flow';
 }

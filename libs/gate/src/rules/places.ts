@@ -28,16 +28,36 @@ export function placeTest(
   return (place) => (place.kind === 'dynamic' ? 'maybe' : any(tests.map((test) => test(place))));
 }
 
-/** Whether a shell's glob could name a file under a rule's pattern. It never matches a leading dot. */
+/** Whether a shell's glob could name a file under a rule's pattern. */
 function mayOverlap(pattern: string, glob: string): boolean {
-  const wanted = pattern.split('/');
-  for (const [at, segment] of glob.split('/').entries()) {
+  const [wanted, given] = [pattern.split('/'), glob.split('/')];
+  for (const [at, segment] of given.entries()) {
     const name = wanted[at];
     if (name === undefined) return false;
-    if (name === '**' || segment === '**') return true;
-    if (name.startsWith('.') && !segment.startsWith('.')) return false;
-    if (!segment.includes('[') && !fitsWildcard(segment, name) && !fitsWildcard(name, segment))
-      return false;
+    if (name === '**' || segment === '**') {
+      const rest = given.slice(at);
+      return wanted
+        .slice(at)
+        .every((each) => each === '**' || rest.some((one) => mayName(one, each)));
+    }
+    if (!mayName(segment, name)) return false;
   }
   return true;
+}
+
+/** Whether a name could fit both. A shell's wildcard never matches a leading dot. */
+function mayName(glob: string, pattern: string): boolean {
+  if (pattern.startsWith('.') && !glob.startsWith('.')) return false;
+  if (glob.includes('[')) return true;
+  const [ours, theirs] = [glob.split(/[*?]/), pattern.split(/[*?]/)];
+  if (ours.length === 1) return fitsWildcard(pattern, glob);
+  if (theirs.length === 1) return fitsWildcard(glob, pattern);
+  const [start = '', end = '', otherStart = '', otherEnd = ''] = [ours, theirs].flatMap((parts) => [
+    parts[0],
+    parts.at(-1),
+  ]);
+  return (
+    (start.startsWith(otherStart) || otherStart.startsWith(start)) &&
+    (end.endsWith(otherEnd) || otherEnd.endsWith(end))
+  );
 }

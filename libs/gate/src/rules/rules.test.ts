@@ -32,6 +32,25 @@ describe('a deny rule for a command', () => {
     bash <<EOF⏎git push -f⏎EOF
     echo 'git push -f' | sh
     git push -f; echo "unclosed
+    sudo --us deploy --role admin git push -f
+    tmux new -d -s push 'git push -f'
+    stdbuf --output L git push -f
+    docker compose -f dev.yml exec -u dev web git push -f
+    docker run --rm -v .:/app alpine sh -c 'git push -f'
+    kubectl -n web exec -it api -- git push -f
+    conda run -n dev git push -f
+    npm exec -c 'git push -f'
+    fd -t d -x git push -f
+    git submodule foreach --recursive 'git push -f'
+    git rebase --exec 'git push -f' main
+    git bisect run git push -f
+    git -c alias.p=push p -f
+    git -c alias.p='!git push -f' p
+    git -c remote.origin.push=+HEAD push
+    /usr/lib/git-core/git-push -f
+    printf '%s\n' 'git push -f' | tee log | bash
+    . /dev/stdin <<< 'git push -f'
+    eval eval eval eval eval eval eval eval eval eval eval eval eval ls; git push -f
     rm build -f -R
     rm --force --recursive build
   `)('denies %s', (command) => expect(outcome(command, policy)).toBe('deny rule:r'));
@@ -42,6 +61,8 @@ describe('a deny rule for a command', () => {
     git commit -m push --force
     git commit -m "$MESSAGE"
     rm -f build.log
+    docker rm -f web
+    docker exec web echo git push -f
     cat > notes.md <<'EOF'⏎Never run git reset --hard⏎$(git reset --hard)⏎EOF
     git commit -m "$(cat <<'EOF'⏎Explain git reset --hard⏎EOF⏎)"
   `)('leaves %s to the judge', (command) => expect(outcome(command, policy)).toBe('judge'));
@@ -164,6 +185,17 @@ describe('other conditions', () => {
 
   it('a path alone allows no shell command', () => {
     expect(outcome('python3 job.py', rule('allow', { path: 'inside' }))).toBe('judge');
+  });
+
+  it('a glob asks only if some name could fit both it and the denied pattern', () => {
+    const policy = rule('deny', { path: ['data/*.csv', '**/.git/**'] });
+    const globs = ['data/may*', 'src/.gi?/config', 'data/*.md', 'src/*.ts'];
+    expect(globs.map((glob) => outcome(`cat ${glob}`, policy))).toEqual([
+      'ask rule:r',
+      'ask rule:r',
+      PROVEN,
+      PROVEN,
+    ]);
   });
 
   it('a denied path is found after cd, and a glob that may reach it asks', () => {

@@ -8,6 +8,7 @@ const SPELLINGS: [command: string, flags: Record<string, string>][] = [
   ['git switch', { '-f': '--force', '--discard-changes': '--force' }],
   ['git checkout', { '-f': '--force' }],
   ['git branch', { '-f': '--force', '-d': '--delete', '-D': '--delete --force' }],
+  ['git restore', { '-W': '--worktree', '-S': '--staged' }],
   ['git commit', { '-n': '--no-verify' }],
   ['rm', { '-f': '--force', '-r': '--recursive', '-R': '--recursive' }],
   ['chmod', { '-R': '--recursive' }],
@@ -31,7 +32,8 @@ export function flagsOf(words: readonly Word[]): Set<string> {
   const flags = words.filter(isFlag).flatMap(({ text }) => split(program, text));
   // A refspec that starts with + forces, and one that starts with : deletes.
   if (program === 'git' && texts.includes('push')) {
-    if (texts.some((text) => text.startsWith('+'))) flags.push('--force');
+    if (texts.some((text) => /^(remote\..*\.push=)?\+/i.test(text))) flags.push('--force');
+    if (texts.some((text) => /^remote\..*\.mirror(=true)?$/i.test(text))) flags.push('--mirror');
     if (texts.some((text) => /^\+?:./.test(text))) flags.push('--delete');
   }
   return new Set(flags.flatMap((flag) => long.get(flag)?.split(' ') ?? [flag]));

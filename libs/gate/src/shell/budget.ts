@@ -32,9 +32,10 @@ export class Budget {
     return substitutions > 0 ? source.slice(0, MAX_REREADING / substitutions) : source;
   }
 
-  /** Does some work one wrapper or substitution further in. */
-  nested<T>(work: () => T): T {
-    if (++this.depth > MAX_DEPTH) throw new Error('it is nested too deeply');
+  /** Does some work one wrapper or substitution further in, unless that is too deep. */
+  nested<T>(work: () => T): T | undefined {
+    if (this.depth === MAX_DEPTH) return undefined;
+    this.depth++;
     const result = work();
     this.depth--;
     return result;

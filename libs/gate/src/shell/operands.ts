@@ -28,7 +28,7 @@ export function pathWords({ words, assignments, reads, writes }: Command): Word[
   const [program, args] = [programOf(words), words.slice(1)];
   const pattern = patternOf(program, args);
   const commits = program === 'git' && args.find((word) => !isFlag(word))?.text === 'commit';
-  const prose = new Set(commits ? valuesOf(/^(-a?m|--message)$/, args) : []);
+  const prose = new Set(commits ? valuesOf(/^(-[anqsv]*m|--message)$/, args) : []);
   const named = args.filter(
     (word) => word !== pattern && !prose.has(word) && !NOT_A_PATH.test(word.text),
   );
@@ -120,7 +120,8 @@ function readings(word: Word): Word[] {
   const { text } = word;
   const value = text.includes('=') ? [{ ...word, text: text.slice(text.indexOf('=') + 1) }] : [];
   if (!isFlag(word)) return [word, ...value];
-  const attached = text.replace(/^-[a-zA-Z]*/, '');
+  // Git's -L1,5:x shows lines of x.
+  const attached = text.replace(/^-L.*:/s, './').replace(/^-[a-zA-Z]*/, '');
   return /^[/~.$]/.test(attached) || word.kind === 'dynamic'
     ? [{ ...word, text: attached }]
     : value;

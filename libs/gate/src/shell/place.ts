@@ -42,7 +42,10 @@ function isAmbiguous({ text, kind }: Word): boolean {
   if (text.includes('\0') || /^~[^/\\]/.test(text)) return true;
   if (text.includes('..') && (text.includes('\\') || text.includes('**'))) return true;
   // Older shells let `.*` match `..`.
-  return kind === 'glob' && /(^|\/)\.\.?[*?[]/.test(text);
+  return (
+    kind === 'glob' &&
+    text.split('/').some((name) => name !== '..' && /^\.([.*?]+$|[.*?]*\[)/.test(name))
+  );
 }
 
 export function isWithin(folder: string, path: string): boolean {

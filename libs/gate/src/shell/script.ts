@@ -76,7 +76,7 @@ class Reader {
     this.wrappers.push(recorded);
     for (const inner of innerOf(command.words, command.input)) {
       const folders = movesFirst(command) ? [UNKNOWN_PLACE] : command.folders;
-      const moved = this.budget.nested(() =>
+      const moved = this.nested(() =>
         'words' in inner
           ? this.run({ ...NOTHING, words: inner.words, folders, input: command.input })
           : this.read(inner.script.text, folders),
@@ -106,6 +106,13 @@ class Reader {
     return node.type === 'Subshell' ? folders : after;
   }
 
+  /** What lies too deep is passed over, so that the rules still see the commands after it. */
+  private nested(read: () => Folders): Folders {
+    const after = this.budget.nested(read);
+    if (!after) this.script.fault ??= 'it is nested too deeply';
+    return after ?? [UNKNOWN_PLACE];
+  }
+
   private note(node: SyntaxNode): void {
     const { script } = this;
     script.syntax.add(node.type);
@@ -115,7 +122,7 @@ class Reader {
   }
 
   private substitution(node: Extract<SyntaxNode, { script: unknown }>, folders: Folders): Folders {
-    return this.budget.nested(() => {
+    return this.nested(() => {
       // The parser reads a substitution's text again when its script is asked for.
       const affordable = this.budget.afford(node.text) === node.text;
       if (!affordable || !node.script) throw new Error('it is too long, or nested too deeply');
@@ -162,11 +169,11 @@ class Reader {
 
 function outputOf(words: readonly Word[], input: Word | undefined): Word | undefined {
   const program = programOf(words);
-  if (program !== 'echo' && program !== 'printf') return program === 'cat' ? input : undefined;
-  return join(
-    words.slice(1).filter((word, at) => at > 0 || !isFlag(word)),
-    ' ',
-  );
+  if (program === 'cat' || program === 'tee') return input;
+  if (program !== 'echo' && program !== 'printf') return undefined;
+  const args = words.slice(1).filter((word, at) => at > 0 || !isFlag(word));
+  const printed = join(args, program === 'echo' ? ' ' : '\n');
+  return { ...printed, text: printed.text.replaceAll('\\n', '\n') };
 }
 
 function hereText(redirect: Redirection): Word[] {

@@ -52,6 +52,9 @@ function expandPart(part: WordPart): Word[] {
       return [{ text: part.text, kind: /[$`'"\\]/.test(part.text) ? 'dynamic' : 'glob' }];
     case 'DoubleQuoted':
       return [join(part.parts.flatMap((inner) => hereText(inner) ?? expandPart(inner)))];
+    case 'SimpleExpansion':
+      // An exit status is a small number, and which one changes nothing here.
+      return [part.text === '$?' ? literal('0') : dynamic(part.text)];
     case 'BraceExpansion':
       return alternatives(part.text);
     default:
@@ -89,10 +92,14 @@ export function join(words: readonly Word[], separator = ''): Word {
 /** The globs in a pattern that a program expands itself, such as `*.{ts,tsx}`. `!x` names none. */
 export function globsIn(pattern: string): Word[] {
   if (pattern.startsWith('!')) return [];
-  const [before = '', options, after = '', ...more] = pattern.split(/[{}]/, 4);
-  const texts = options?.split(',', MAX_EXPANSIONS).map((option) => before + option + after);
-  if (more.length > 0 || texts?.length === MAX_EXPANSIONS) return [dynamic(pattern)];
-  return (texts ?? [pattern]).map((text) => ({ text, kind: 'glob' }));
+  let texts = [''];
+  for (const [at, piece] of pattern.split(/\{([^{}]*)\}/).entries()) {
+    const endings = at % 2 === 0 ? [piece] : piece.split(',');
+    if (/[{}]/.test(piece) || texts.length * endings.length > MAX_EXPANSIONS)
+      return [dynamic(pattern)];
+    texts = texts.flatMap((start) => endings.map((ending) => start + ending));
+  }
+  return texts.map((text) => ({ text, kind: 'glob' }));
 }
 
 /** A file may be named `--output=x`. */

@@ -1,58 +1,22 @@
 import { isFlag, join, literal, programOf, type Word } from './word';
+import { type Wrapper, WRAPPERS } from './wrapper-table';
 
 /** What a command runs in its turn: the words of another command, or the text of a script. */
 export type Inner = { words: Word[] } | { script: Word };
 
-interface Wrapper {
-  /** Its flags that take the next word as their value. */
-  valued?: string;
-  /** How many operands of its own come before the command. */
-  skip?: number;
-  /** The words after it are joined and given to a shell. */
-  joins?: boolean;
-  /** Only these subcommands run another command. */
-  subcommands?: string;
-}
-
-const WRAPPERS = new Map<string, Wrapper>(
-  Object.entries({
-    sudo: { valued: '-u -g -h -p -C -D -R -T -U -r -t --user --group --host --prompt --chdir' },
-    doas: { valued: '-u -C' },
-    env: { valued: '-u -C -a -P --unset --chdir --argv0' },
-    xargs: { valued: '-a -d -E -I -J -L -n -P -s --arg-file --delimiter --max-args --max-procs' },
-    parallel: { valued: '-j -n -N -S -a -I --jobs', joins: true },
-    timeout: { valued: '-s -k --signal --kill-after', skip: 1 },
-    nice: { valued: '-n --adjustment' },
-    ionice: { valued: '-c -n --class --classdata' },
-    stdbuf: { valued: '-i -o -e' },
-    time: { valued: '-f -o --format --output' },
-    exec: { valued: '-a' },
-    strace: { valued: '-e -o -p -s -u -E' },
-    flock: { valued: '-w -E --timeout', skip: 1 },
-    chroot: { skip: 1 },
-    taskset: { skip: 1 },
-    chrt: { skip: 1 },
-    runuser: { valued: '-u -g' },
-    watch: { valued: '-n --interval', joins: true },
-    eval: { joins: true },
-    ssh: { valued: '-b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W', skip: 1, joins: true },
-    npx: { valued: '-p --package' },
-    npm: { valued: '-p --package -w --prefix', subcommands: 'exec x' },
-    pnpm: { valued: '--package --filter -C', subcommands: 'exec dlx' },
-    yarn: { valued: '-p', subcommands: 'exec dlx' },
-    uv: { valued: '--with --python -p --project', subcommands: 'run' },
-    poetry: { subcommands: 'run' },
-    bundle: { subcommands: 'exec' },
-    ...Object.fromEntries(
-      'command builtin nohup setsid busybox pkexec unshare caffeinate bunx pnpx noglob'
-        .split(' ')
-        .map((name) => [name, {}]),
-    ),
-  }),
-);
-
-export const SHELLS = new Set(['sh', 'bash', 'zsh', 'dash', 'ksh', 'ash', 'fish']);
-const TAKES_SCRIPT = new Set([...SHELLS, 'su', 'runuser', 'script', 'flock', 'npx']);
+export const SHELLS = new Set(['sh', 'bash', 'zsh', 'dash', 'ksh', 'ash', 'fish', 'csh', 'tcsh']);
+const TAKES_SCRIPT = new Set([
+  ...SHELLS,
+  'su',
+  'runuser',
+  'script',
+  'flock',
+  'npx',
+  'npm',
+  'nix-shell',
+]);
+/** These may stand before a wrapper's subcommand, as in `docker compose exec`. */
+const GROUPS = new Set(['compose', 'container']);
 const FROM_INPUT: Word = { text: '$input', kind: 'dynamic' };
 
 export function innerOf(words: readonly Word[], input: Word | undefined): Inner[] {
@@ -61,8 +25,12 @@ export function innerOf(words: readonly Word[], input: Word | undefined): Inner[
   const args = words.slice(1);
   const script = scriptArgument(program, args);
   if (script) return [{ script }];
-  if (SHELLS.has(program)) return fromInput;
+  if (SHELLS.has(program) || program === 'source' || program === '.') return fromInput;
   if (program === 'find') return findActions(args);
+  if (program === 'fd' || program === 'fdfind') return fdAction(args);
+  if (program === 'git') return gitActions(args);
+  if (program.startsWith('git-'))
+    return [{ words: [literal('git'), literal(program.slice(4)), ...args] }];
   if (program === 'command' && /^-[vV]$/.test(args[0]?.text ?? '')) return [];
 
   const wrapper = WRAPPERS.get(program);
@@ -78,7 +46,9 @@ function scriptArgument(program: string, args: readonly Word[]): Word | undefine
     const split = after(/^(-[iv]*S|--split-string=?)/, args);
     return split && join(split, ' ');
   }
-  const rest = TAKES_SCRIPT.has(program) ? after(/^(-(?=\w*c)\w+$|--command=?)/, args) : undefined;
+  if (program === 'npm' && !/^(exec|x)$/.test(args[0]?.text ?? '')) return undefined;
+  const flag = /^(-(?=\w*c)\w+$|--(command|call|run)(=|$))/;
+  const rest = TAKES_SCRIPT.has(program) ? after(flag, args) : undefined;
   // More options may follow -c, and `-o` takes a name.
   return rest?.find(
     ({ text }, at) =>
@@ -94,21 +64,60 @@ function after(flag: RegExp, args: readonly Word[]): Word[] | undefined {
 }
 
 function wrapped({ valued = '', skip = 0, subcommands }: Wrapper, args: readonly Word[]): Word[] {
-  const takesValue = new Set(valued.split(' '));
-  let own = subcommands ? 1 : skip;
+  const flags = valued.split(/\s+/);
+  let [named, own] = [!subcommands, skip];
   for (let at = 0; at < args.length; at++) {
     const { text } = args[at] ?? literal('');
     if (text.startsWith('-')) {
-      const last = /^-[a-zA-Z]+$/.test(text) && !takesValue.has(text.slice(0, 2));
-      if (takesValue.has(last ? `-${text.slice(-1)}` : text)) at++;
+      if (takesValue(flags, text)) at++;
+    } else if (!named) {
+      named = subcommands?.split(' ').includes(text) ?? false;
+      if (!named && !GROUPS.has(text)) return [];
     } else if (own > 0) {
-      if (subcommands && !subcommands.split(' ').includes(text)) return [];
       own--;
-    } else if (!/^\w+=/.test(text)) {
+    } else if (!/^[\w.-]+=/.test(text)) {
       return args.slice(at);
     }
   }
   return [];
+}
+
+/** A long flag may be abbreviated. In a cluster, a valued flag takes the letters after it. */
+function takesValue(valued: readonly string[], flag: string): boolean {
+  if (flag.startsWith('--'))
+    return (
+      flag.length > 2 && valued.some((name) => name.startsWith(flag) && name[flag.length] !== '-')
+    );
+  return Array.from(flag).findIndex((letter) => valued.includes(`-${letter}`)) === flag.length - 1;
+}
+
+function fdAction(args: readonly Word[]): Inner[] {
+  const words = after(/^(-[a-zA-Z]*[xX]|--exec(-batch)?)$/, args)?.slice(1);
+  return words ? [{ words: [...words, FROM_INPUT] }] : [];
+}
+
+/** Git runs an alias made with -c, and what is given to `rebase`, `submodule` and `bisect`. */
+function gitActions(args: readonly Word[]): Inner[] {
+  const aliased = args.flatMap((word, at): Inner[] => {
+    const [, name, value] = /^alias\.([\w-]+)=(.*)/is.exec(word.text) ?? [];
+    if (value === undefined || args[at - 1]?.text !== '-c') return [];
+    const used = args.findIndex(({ text }) => text === name);
+    const start = { ...word, text: value.startsWith('!') ? value.slice(1) : `git ${value}` };
+    return used < 0 ? [] : [{ script: join([start, ...args.slice(used + 1)], ' ') }];
+  });
+  const at = args.findIndex(
+    (word, index) => !isFlag(word) && !/^-[cC]$/.test(args[index - 1]?.text ?? ''),
+  );
+  const [subcommand, rest] = [args[at]?.text, args.slice(at + 1)];
+  let script: Word[] = [];
+  if (subcommand === 'rebase')
+    script =
+      after(/^(-i?x|--exec=?)/, rest)
+        ?.filter(({ text }) => text)
+        .slice(0, 1) ?? [];
+  if (subcommand === 'submodule') script = wrapped({ subcommands: 'foreach' }, rest);
+  if (subcommand === 'bisect') script = wrapped({ subcommands: 'run' }, rest);
+  return script.length > 0 ? [...aliased, { script: join(script, ' ') }] : aliased;
 }
 
 function findActions(args: readonly Word[]): Inner[] {

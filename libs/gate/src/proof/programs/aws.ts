@@ -22,7 +22,7 @@ const READS =
 
 /** Reads by name that save to a file, send a message or make a credential. */
 const EXCEPTIONS =
-  /^get-(object|object-torrent|export|sdk|user-attribute-verification-code|.*(token|credentials|password)|login)$/;
+  /^get-(object|object-torrent|export|sdk|user-attribute-verification-code|parameters-for-import|.*(token|credentials|password)|login)$/;
 
 /** The command line takes the start of any of these for the whole. */
 const REFUSED_FLAGS = [

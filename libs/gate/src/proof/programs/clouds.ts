@@ -9,7 +9,7 @@ interface Cloud {
   verbs: RegExp;
   /** Flags that may come before the verb, each with a value. */
   globals: Set<string>;
-  /** Flags that write, or that bring in more flags. The start of one counts as the whole. */
+  /** Flags that write, open a browser, print a secret or bring in more flags. The start of one counts as the whole. */
   refused: string[];
   /** Whole commands that have no verb. */
   alone: RegExp;
@@ -57,7 +57,9 @@ const AZ: Cloud = {
     workspace zone`),
   verbs: /^((list|show)(-[a-z-]+)?|exists|query|check-name|get-(instance-view|upgrades|versions))$/,
   globals: set('--subscription --output -o --query'),
-  refused: ['--file', '--debug', '--destination'],
+  refused: '--file --result-file --destination --debug --open --show-values --show-secrets'.split(
+    ' ',
+  ),
   alone: /^(version|--version|--help|-h)$/,
 };
 

@@ -9,6 +9,8 @@ const tree: Usage = {
     --charset=`,
 };
 
+const unzip: Usage = { flagsFirst: true, flags: '-ltvq', operands: needs('-l -t -v') };
+
 export const CORE: Usages = {
   [`ls cat tac head tail wc cut tr nl rev paste join comm cmp fold fmt expand unexpand column od
     hexdump strings stat du df pwd echo true false basename dirname realpath
@@ -17,8 +19,10 @@ export const CORE: Usages = {
     ANY,
   cd: { flags: '-LP', operands: 1 },
   // `printf -v` assigns, and so does %n.
-  printf: (args) =>
-    args[0]?.kind === 'literal' && !/^-|%[^a-zA-Z%]{0,20}[hlLjzt]*n/.test(args[0].text),
+  printf: ([first, second]) => {
+    const format = first?.text === '--' ? second : first;
+    return format?.kind === 'literal' && !/^-[^-]|%[^a-zA-Z%]*[hlLjzt]*n/.test(format.text);
+  },
   // `-v 'a[$(x)]'` runs x.
   'test [': (args) => args.every(({ text, kind }) => kind === 'literal' && !/^-[vR]$/.test(text)),
   command: { flags: '-vV', flagsFirst: true, operands: needs('-v -V') },
@@ -29,7 +33,6 @@ export const CORE: Usages = {
   },
   uniq: {
     flagsFirst: true,
-
     flags: '-cdDiuz -fsw= --count --repeated --unique --ignore-case --skip-fields= --check-chars=',
     operands: 1,
   },
@@ -79,5 +82,6 @@ export const CORE: Usages = {
   },
   'zcat bzcat xzcat': {},
   zipinfo: { flags: '-12smlvhtT' },
-  unzip: { flagsFirst: true, flags: '-ltvq', operands: needs('-l -t -v') },
+  // To unzip, `--` cancels the next flag.
+  unzip: (args) => follows(unzip, args) && !args.some(({ text }) => text === '--'),
 };

@@ -1,4 +1,5 @@
-import { ANY, hasAny, needs, type Usage, type Usages } from '../usage';
+import type { Word } from '../../shell/word';
+import { ANY, needs, type Usage, type Usages } from '../usage';
 
 const pip: Usage = {
   flags:
@@ -16,6 +17,9 @@ const pip: Usage = {
     cache: { commands: { 'dir info list': { flags: '--format=' } } },
   },
 };
+
+const onlyFlag = (flag: RegExp) => (args: readonly Word[]) =>
+  args.length === 1 && flag.test(args[0]?.text ?? '');
 
 export const PACKAGES: Usages = {
   npm: {
@@ -122,13 +126,17 @@ export const PACKAGES: Usages = {
   },
   rpm: {
     flags: '-qailfR --query --all --info --list --file --requires --provides --changelog',
-    // rpm expands macros in a name, and `%(x)` runs x.
+    // Before -q, -i means install. rpm expands macros in a name, and `%(x)` runs x.
     operands: (names, flags) =>
-      hasAny(flags, '-q --query') && names.every((name) => /^[\w./+-]+$/.test(name)),
+      /^(-q|--query)$/.test([...flags.keys()][0] ?? '') &&
+      names.every((name) => /^[\w./+-]+$/.test(name)),
   },
   apk: { commands: { 'info list search policy': { flags: '-aevILW --installed' } } },
   'pyenv rbenv': { commands: { 'version versions which root': ANY } },
-  [`node python python3 ruby perl php java javac rustc rustup gcc g++ clang make cmake deno bun psql mysql
+  node: onlyFlag(/^(-v|--version|--help)$/),
+  'python python3': onlyFlag(/^(-V|--version|--help)$/),
+  'java javac': onlyFlag(/^--?(version|help)$/),
+  [`ruby perl php rustc rustup gcc g++ clang make cmake deno bun psql mysql
     sqlite3 redis-cli curl wget bash zsh ansible ansible-playbook ansible-galaxy ansible-lint ansible-config`]:
-    (args) => args.length === 1 && /^--(version|help)$/.test(args[0]?.text ?? ''),
+    onlyFlag(/^--(version|help)$/),
 };

@@ -16,10 +16,17 @@ function ip(args: readonly Word[]): boolean {
   return object === 'monitor' || (IP_OBJECT.test(object) && IP_VERB.test(verb));
 }
 
+/** Any other variable may hold a secret, whatever it is called. */
+const PUBLIC_VARIABLE =
+  /^([A-Z_]*(PATH|HOME|ROOT|DIR|VERSION|REGION|PROFILE)|(NODE|RAILS|VIRTUAL)_ENV|LC_[A-Z]+|CI|EDITOR|HOSTNAME|LANG|PWD|SHELL|TERM|TZ|USER)$/;
+
 export const SYSTEM: Usages = {
   ip,
-  'ps pgrep pidof pstree free vmstat iostat lscpu lsblk lsmod lsusb w who last netstat getconf sw_vers':
+  'ps pgrep pidof pstree free vmstat iostat lscpu lsblk lsmod lsusb w who last getconf sw_vers':
     ANY,
+  // On BSD, -z resets the counters.
+  netstat: (args) =>
+    args.every(({ text, kind }) => kind === 'literal' && !/^-[a-zA-Z]*z/.test(text)),
   hostname: { flags: '-dfiIs --fqdn --short', operands: 0 },
   'mount ifconfig': { operands: 0 },
   findmnt: { flags: '-lnJ -toT= --json --list --target= --types=' },
@@ -33,7 +40,7 @@ export const SYSTEM: Usages = {
   getent: {
     operands: ([database = '']) => /^(passwd|group|a?hosts|services|networks)$/.test(database),
   },
-  printenv: {},
+  printenv: { operands: (names) => names.every((name) => PUBLIC_VARIABLE.test(name)) },
   crontab: {
     flags: '-l -u=',
     operands: (operands, flags) => operands.length === 0 && flags.has('-l'),
