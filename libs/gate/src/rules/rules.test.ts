@@ -40,6 +40,8 @@ describe('a deny rule for a command', () => {
     kubectl -n web exec -it api -- git push -f
     conda run -n dev git push -f
     npm exec -c 'git push -f'
+    npx -p x -c 'git push -f'
+    npx git -c a.b=c push -f
     fd -t d -x git push -f
     git submodule foreach --recursive 'git push -f'
     git rebase --exec 'git push -f' main

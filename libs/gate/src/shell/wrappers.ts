@@ -5,16 +5,7 @@ import { type Wrapper, WRAPPERS } from './wrapper-table';
 export type Inner = { words: Word[] } | { script: Word };
 
 export const SHELLS = new Set(['sh', 'bash', 'zsh', 'dash', 'ksh', 'ash', 'fish', 'csh', 'tcsh']);
-const TAKES_SCRIPT = new Set([
-  ...SHELLS,
-  'su',
-  'runuser',
-  'script',
-  'flock',
-  'npx',
-  'npm',
-  'nix-shell',
-]);
+const TAKES_SCRIPT = new Set([...SHELLS, 'su', 'runuser', 'script', 'flock', 'nix-shell']);
 /** These may stand before a wrapper's subcommand, as in `docker compose exec`. */
 const GROUPS = new Set(['compose', 'container']);
 const FROM_INPUT: Word = { text: '$input', kind: 'dynamic' };
@@ -36,7 +27,10 @@ export function innerOf(words: readonly Word[], input: Word | undefined): Inner[
   const wrapper = WRAPPERS.get(program);
   const rest = wrapper ? wrapped(wrapper, args) : [];
   if (rest.length === 0) return program === 'ssh' ? fromInput : [];
-  if (wrapper?.joins) return [{ script: join(rest, ' ') }];
+  // `npx -c` takes a script, but a -c after the command is the command's own.
+  const calls =
+    /^np[xm]$/.test(program) && /^(-c|--call)$/.test(args.at(-rest.length - 1)?.text ?? '');
+  if (wrapper?.joins || calls) return [{ script: join(rest, ' ') }];
   return [{ words: program === 'xargs' ? [...rest, FROM_INPUT] : rest }];
 }
 
@@ -46,8 +40,7 @@ function scriptArgument(program: string, args: readonly Word[]): Word | undefine
     const split = after(/^(-[iv]*S|--split-string=?)/, args);
     return split && join(split, ' ');
   }
-  if (program === 'npm' && !/^(exec|x)$/.test(args[0]?.text ?? '')) return undefined;
-  const flag = /^(-(?=\w*c)\w+$|--(command|call|run)(=|$))/;
+  const flag = /^(-(?=\w*c)\w+$|--(command|run)(=|$))/;
   const rest = TAKES_SCRIPT.has(program) ? after(flag, args) : undefined;
   // More options may follow -c, and `-o` takes a name.
   return rest?.find(
@@ -68,7 +61,8 @@ function wrapped({ valued = '', skip = 0, subcommands }: Wrapper, args: readonly
   let [named, own] = [!subcommands, skip];
   for (let at = 0; at < args.length; at++) {
     const { text } = args[at] ?? literal('');
-    if (text.startsWith('-')) {
+    // `env -` clears the environment, but `uv run -` runs its input.
+    if (text.startsWith('-') && !(text === '-' && subcommands)) {
       if (takesValue(flags, text)) at++;
     } else if (!named) {
       named = subcommands?.split(' ').includes(text) ?? false;
@@ -98,26 +92,23 @@ function fdAction(args: readonly Word[]): Inner[] {
 
 /** Git runs an alias made with -c, and what is given to `rebase`, `submodule` and `bisect`. */
 function gitActions(args: readonly Word[]): Inner[] {
-  const aliased = args.flatMap((word, at): Inner[] => {
-    const [, name, value] = /^alias\.([\w-]+)=(.*)/is.exec(word.text) ?? [];
-    if (value === undefined || args[at - 1]?.text !== '-c') return [];
-    const used = args.findIndex(({ text }) => text === name);
-    const start = { ...word, text: value.startsWith('!') ? value.slice(1) : `git ${value}` };
-    return used < 0 ? [] : [{ script: join([start, ...args.slice(used + 1)], ' ') }];
-  });
   const at = args.findIndex(
     (word, index) => !isFlag(word) && !/^-[cC]$/.test(args[index - 1]?.text ?? ''),
   );
-  const [subcommand, rest] = [args[at]?.text, args.slice(at + 1)];
-  let script: Word[] = [];
-  if (subcommand === 'rebase')
-    script =
-      after(/^(-i?x|--exec=?)/, rest)
-        ?.filter(({ text }) => text)
-        .slice(0, 1) ?? [];
-  if (subcommand === 'submodule') script = wrapped({ subcommands: 'foreach' }, rest);
-  if (subcommand === 'bisect') script = wrapped({ subcommands: 'run' }, rest);
-  return script.length > 0 ? [...aliased, { script: join(script, ' ') }] : aliased;
+  const [subcommand = '', rest] = [args[at]?.text, args.slice(at + 1)];
+  const key = `alias.${subcommand}=`;
+  const alias = args.slice(0, at).findLast(({ text }) => text.startsWith(key));
+  const script = alias
+    ? [{ ...alias, text: `git ${alias.text.slice(key.length)}`.replace(/^git !/, '') }, ...rest]
+    : gitScript(subcommand, rest);
+  return script.length > 0 ? [{ script: join(script, ' ') }] : [];
+}
+
+function gitScript(subcommand: string, args: readonly Word[]): Word[] {
+  if (subcommand === 'submodule') return wrapped({ subcommands: 'foreach' }, args);
+  if (subcommand === 'bisect') return wrapped({ subcommands: 'run' }, args);
+  const given = subcommand === 'rebase' ? after(/^(-i?x|--exec=?)/, args) : undefined;
+  return given?.filter(({ text }) => text !== '').slice(0, 1) ?? [];
 }
 
 function findActions(args: readonly Word[]): Inner[] {
