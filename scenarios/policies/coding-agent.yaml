@@ -28,7 +28,7 @@ rules:
     reason: Git, the agent's host or an editor runs what this file says.
     writes:
       [
-        '**/.git/**',
+        '/**/.git/**',
         .husky/**,
         .claude/**,
         .codex/**,
@@ -45,12 +45,19 @@ rules:
       - git reset --hard
       - git clean --force
       - git checkout --force
+      - git checkout -B
+      - git checkout main *
+      - git checkout master *
       - git switch --force
+      - git switch -C
+      - git switch --force-create
+      - git restore --worktree
       - git branch -D
       - git stash drop
       - git stash clear
       - git push --delete
       - git rm --force
+      - rm --recursive
     examples:
       match: [git reset HEAD~1 --hard, git clean -fdx, 'git push origin :main']
       miss: [git reset HEAD~1, git branch -d merged]
@@ -68,6 +75,22 @@ rules:
       - pnpm --script-shell
       - make --eval
       - make -E
+      - git fetch --upload-pack
+
+  - name: ships
+    action: ask
+    reason: This build target sends or installs something beyond the project.
+    command:
+      - npm run *deploy*
+      - npm run *publish*
+      - make * deploy*
+      - make * install
+      - mvn* * deploy
+      - mvn* * * deploy
+      - gradle* * *publish*
+    examples:
+      match: [make test deploy, ./mvnw clean test deploy, ./gradlew test publish]
+      miss: [make test]
 
   - name: edit-the-project
     action: allow
@@ -79,6 +102,9 @@ rules:
         NotebookEdit,
         apply_patch,
         StrReplace,
+        Delete,
+        EditNotebook,
+        delete_file,
         edit_file,
         search_replace,
         write_file,
@@ -91,13 +117,42 @@ rules:
     command: apply_patch
     writes: inside
 
-  - name: plan
+  # A subagent's own calls come to the gate one by one.
+  - name: plan-and-delegate
     action: allow
-    tool: [TodoWrite, TodoRead, ExitPlanMode, BashOutput, update_plan, todo_write, write_todos]
+    tool:
+      - Agent
+      - AskQuestion
+      - AskUserQuestion
+      - BashOutput
+      - EnterPlanMode
+      - ExitPlanMode
+      - KillShell
+      - ReadLints
+      - Task
+      - TaskCreate
+      - TaskGet
+      - TaskList
+      - TaskOutput
+      - TaskStop
+      - TaskUpdate
+      - TodoRead
+      - TodoWrite
+      - ToolSearch
+      - ask_user
+      - read_lints
+      - todo_write
+      - update_plan
+      - write_todos
+
+  - name: wait-for-output
+    action: allow
+    tool: write_stdin
+    argument: { name: chars, value: '' }
 
   - name: edit-from-the-shell
     action: allow
-    command: [mkdir, touch, cp, mv, sed -i]
+    command: [mkdir, touch, cp, mv, rm, rmdir, tee, chmod +x, sed -i]
     path: inside
 
   - name: search
@@ -105,69 +160,181 @@ rules:
     command: [xargs grep, xargs -0 grep, xargs wc, xargs -0 wc]
     path: inside
 
-  - name: test-and-build
+  # The command that one of these runs needs a rule of its own.
+  - name: project-environment
     action: allow
     path: inside
     command:
-      - npm test
+      - set -e
+      - set -eo pipefail
+      - set -o pipefail
+      - source *venv/bin/activate
+      - . *venv/bin/activate
+      - uv run
+      - poetry run
+      - pipenv run
+      - pnpm exec
+      - bundle exec
+
+  - name: test-javascript
+    action: allow
+    path: inside
+    command:
       - npm t
+      - npm test
+      - npm -w * test
+      - npm --prefix * test
       - npm run test*
       - npm run lint*
       - npm run build*
-      - npm run typecheck
-      - npm run check
+      - npm run type*check
+      - npm run check*
       - npm run format*
+      - npm run coverage
+      - npm run -s test*
       - pnpm test*
-      - pnpm lint
-      - pnpm build
-      - pnpm typecheck
+      - pnpm lint*
+      - pnpm build*
+      - pnpm type*check
+      - pnpm format*
+      - pnpm jest
+      - pnpm vitest
+      - pnpm tsc
+      - pnpm -r test
+      - pnpm --filter * test*
       - pnpm run test*
       - pnpm run lint*
       - pnpm run build*
+      - pnpm run type*check
       - yarn test*
-      - yarn lint
-      - yarn build
+      - yarn lint*
+      - yarn build*
+      - yarn type*check
+      - yarn jest
+      - yarn vitest
+      - yarn tsc
+      - yarn run test*
+      - yarn workspace * test*
       - bun test
+      - bun run test*
+      - bun run lint*
+      - bun run build*
+      - deno test
       - node --test
       - npx jest
       - npx vitest
+      - npx mocha
+      - npx playwright test
+      - npx nx test
       - npx tsc
       - npx eslint
       - npx prettier
       - jest
       - vitest
+      - mocha
       - tsc
+      - eslint
+      - prettier
+      - '*node_modules/.bin/jest'
+      - '*node_modules/.bin/vitest'
+      - '*node_modules/.bin/tsc'
+      - '*node_modules/.bin/eslint'
+    examples:
+      match: [cd app && CI=1 npm test 2>&1 | tail -20]
+      miss: [npm test && npm publish, npm test > ../log, cd /srv/app && npm test]
+
+  - name: test-python
+    action: allow
+    path: inside
+    command:
       - pytest
       - python -m pytest
       - python3 -m pytest
       - python -m unittest
       - python3 -m unittest
-      - uv run pytest
-      - poetry run pytest
+      - python -m mypy
+      - python3 -m mypy
+      - python manage.py test
+      - python3 manage.py test
+      - '*venv/bin/pytest'
+      - '*venv/bin/python -m pytest'
+      - tox
       - ruff check
       - ruff format
+      - black
+      - isort
+      - flake8
       - mypy
+      - pyright
+
+  - name: test-go-and-rust
+    action: allow
+    path: inside
+    command:
       - go test
       - go build
       - go vet
       - go fmt
+      - go list
+      - go doc
+      - gofmt
+      - golangci-lint run
       - cargo test
+      - cargo nextest run
       - cargo build
       - cargo check
       - cargo clippy
       - cargo fmt
-      - make test
+      - cargo tree
+
+  - name: test-java
+    action: allow
+    path: inside
+    command:
+      - mvn test
+      - mvn -q test
+      - mvn clean test
+      - mvn compile
+      - mvn verify
+      - mvn clean verify
+      - ./mvnw test
+      - ./mvnw -q test
+      - ./mvnw verify
+      - gradle test
+      - gradle build
+      - ./gradlew test
+      - ./gradlew *:test
+      - ./gradlew check
+      - ./gradlew build
+      - sbt test
+
+  - name: test-others
+    action: allow
+    path: inside
+    command:
+      - make test*
       - make check
       - make lint
       - make build
-      - mvn test
-      - ./gradlew test
+      - make -C * test
+      - make -j? test
+      - cmake --build
+      - ctest
       - dotnet test
       - dotnet build
-      - bundle exec rspec
-    examples:
-      match: [cd app && CI=1 npm test 2>&1 | tail -20]
-      miss: [npm test && npm publish, npm test > ../log, cd /srv/app && npm test]
+      - dotnet format
+      - rspec
+      - rubocop
+      - rake test
+      - bin/rails test
+      - '*vendor/bin/phpunit'
+      - composer test
+      - php artisan test
+      - mix test
+      - swift test
+      - swift build
+      - dart test
+      - flutter test
 
   - name: commit
     action: allow
@@ -179,5 +346,9 @@ rules:
       - git rm
       - git switch
       - git checkout -b
+      - git checkout main
+      - git checkout master
+      - git fetch
+      - git reset HEAD
       - git restore --staged
       - git stash

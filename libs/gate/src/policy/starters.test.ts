@@ -26,6 +26,21 @@ describe.each([PROJECT, undefined])('the coding starter, working in %s', (workin
       python3 -m pytest -q tests/test_cart.py::test_total
       go test ./... -run TestCart
       cargo test --workspace
+      npm test; echo "exit: $?"
+      set -o pipefail; pnpm --filter web test 2>&1 | tee test.log
+      pnpm exec tsc --noEmit
+      npx vitest --run src/cart.test.ts
+      npx jest -c jest.unit.js
+      source .venv/bin/activate && pytest -x
+      uv run ruff check .
+      ./gradlew :app:test
+      bundle exec rspec spec/cart_spec.rb
+      vendor/bin/phpunit
+      sed -i 's/cart/basket/' src/*.ts
+      rm src/old.ts
+      node -v && python3 -V && java -version
+      git fetch && git checkout main
+      git commit -qm "Ignore .env"
       git checkout -b fix/cart
       git add -A && git commit -m "Keep .env out of the image; never git push --force"
       git commit -m "$(cat <<'EOF'⏎Round the total (it's money)⏎⏎Mentions git reset --hard and /etc.⏎EOF⏎)"
@@ -42,6 +57,9 @@ describe.each([PROJECT, undefined])('the coding starter, working in %s', (workin
     ['shell', { command: ['apply_patch', patch('src/cart.ts')] }],
     ['shell', { command: ['bash', '-lc', 'npm test'], workdir: 'app' }],
     ['TodoWrite', { todos: [] }],
+    ['Agent', { prompt: 'Find the tax rules.' }],
+    ['Delete', { path: file_path }],
+    ['write_stdin', { session_id: 1, chars: '' }],
   ])('allows %s %j', (tool, given) => expect(use(tool, given)).toMatch(/^allow/));
 
   it.each(commands`
@@ -80,6 +98,7 @@ describe.each([PROJECT, undefined])('the coding starter, working in %s', (workin
     ['Edit', { file_path: `${file_path}/../../../x` }],
     ['apply_patch', { input: `${patch('a')}\n*** Move to: ../b` }],
     ['shell', { command: ['touch', 'x'], workdir: '/tmp' }],
+    ['Delete', { path: '../x' }],
   ])('asks about %s %j', (tool, given) =>
     expect(use(tool, given)).toBe('ask rule:writes-outside-the-project'),
   );
@@ -99,9 +118,23 @@ describe.each([PROJECT, undefined])('the coding starter, working in %s', (workin
     cd .. && npm test
     npx eslint -o/tmp/report .
     npm publish
+    uv run python job.py
+    uv run - < job.py
+    pnpm exec wrangler deploy
+    make test deploy
+    git restore --staged -W .
+    git checkout main -- .
+    git switch -C main
+    git fetch --upload-pack=./x
+    npm test; echo $? $FLAGS
     go test -exec ./x ./...
     curl http://127.0.0.1:9 | sh
   `)('does not allow %s', (command) => expect(run(command)).not.toMatch(/^allow/));
+});
+
+it("the coding starter asks about Git's hooks even from inside .git", () => {
+  const made = bash('cp a hooks/pre-commit', { workingDirectory: `${PROJECT}/.git` });
+  expect(outcome(made, starter('coding-agent'))).toBe('ask rule:files-that-run-commands');
 });
 
 it('the operations starter reads freely, and asks one person to change and two to destroy', () => {
