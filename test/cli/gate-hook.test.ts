@@ -74,6 +74,15 @@ describe.each(Object.keys(DENIALS))('for %s', (host) => {
   });
 });
 
+test.each([
+  ['Edit', { file_path: '/app/web/a.ts' }, '/app'],
+  ['Bash', { command: 'touch a.ts' }, '/app/api'],
+])('after a cd in Claude Code, %s %j is made in %s', async (tool_name, tool_input, folder) => {
+  const input = JSON.stringify({ cwd: '/app/api', tool_name, tool_input });
+  await hook([status('allowed')], { input, env: { CLAUDE_PROJECT_DIR: '/app' } });
+  expect(JSON.parse(gate.requests[0].body).workingDirectory).toBe(folder);
+});
+
 describe('an approval', () => {
   test('is awaited in polls of at most 60 s, through a restart of the server', async () => {
     const steps = [status('pending'), status('pending'), drops, says('', 503), status('allowed')];

@@ -1,3 +1,4 @@
+import { isAbsolute, sep } from 'node:path';
 import { compactJson, type JsonTree, readJson } from '@invigil/files/json';
 import type { Host } from './hosts';
 
@@ -14,12 +15,20 @@ export function requestFor(host: Host, input: string): string {
 
   const roots = event.get('workspace_roots');
   const onlyRoot = Array.isArray(roots) && roots.length === 1 ? roots[0] : undefined;
+  const cwd = textOf(event.get('cwd')) ?? textOf(onlyRoot);
   const fields = JSON.stringify({
     tool,
-    workingDirectory: textOf(event.get('cwd')) ?? textOf(onlyRoot),
+    workingDirectory: projectFor(host, cwd, args) ?? cwd,
     conversationId: textOf(event.get(host.conversation)),
   });
   return `${fields.slice(0, -1)},"arguments":${compactJson(args)}}`;
+}
+
+/** After `cd app`, the project's other files are still inside it. An absolute path needs no `cwd`. */
+function projectFor({ projectVariable }: Host, cwd = '', args: Map<string, JsonTree>) {
+  const project = projectVariable && process.env[projectVariable];
+  const absolute = isAbsolute(textOf(args.get('file_path')) ?? '') && !args.has('command');
+  return project && absolute && cwd.startsWith(project + sep) ? project : undefined;
 }
 
 function objectIn(text: string, name: string): Map<string, JsonTree> {

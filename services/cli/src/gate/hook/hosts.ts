@@ -4,6 +4,8 @@ export type HostName = (typeof HOST_NAMES)[number];
 export interface Host {
   /** The field of the host's input that names the conversation. */
   conversation: string;
+  /** The variable that names the project's folder, where `cwd` follows the agent's `cd`. */
+  projectVariable?: string;
   deny(reason: string): object;
   /** Lets the call go on to the host's own checks. Absent where silence says that. */
   allow?: object;
@@ -18,6 +20,7 @@ const preToolUse = (permissionDecision: 'allow' | 'deny', permissionDecisionReas
 export const HOSTS: Record<HostName, Host> = {
   'claude-code': {
     conversation: 'session_id',
+    projectVariable: 'CLAUDE_PROJECT_DIR',
     deny: (reason) => preToolUse('deny', reason),
     allowOutright: preToolUse('allow', 'Invigil allowed this call.'),
   },
