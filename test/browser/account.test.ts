@@ -31,7 +31,7 @@ it('invites a person by a link that opening does not use up, and that works once
   expect(await page.getByLabel('Email').inputValue()).toBe(email);
   await page.getByLabel('New password').fill('my own password');
   await button(page, 'Save and sign in').click();
-  await page.getByRole('link', { name: 'Your account: Budi Santoso' }).waitFor();
+  await page.getByRole('link', { name: 'Budi Santoso' }).waitFor();
   await admin.signIn({ email, password: 'my own password' });
 
   await page.goto(link);

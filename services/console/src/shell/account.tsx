@@ -50,7 +50,7 @@ export function Account({ onChoose }: { onChoose: () => void }) {
         <NavLink
           component={Link}
           to="/account"
-          aria-label={`${text.account}: ${name}`}
+          title={text.account}
           label={name}
           description={roles.map((role) => text.roles[role]).join(', ')}
           leftSection={<Avatar name={name} color="brand" size={34} aria-hidden />}
