@@ -8,8 +8,8 @@ export type Label = string | Record<Language, string>;
 export interface Page {
   /** With `$name` for a parameter. */
   path: `/${string}`;
-  /** Who may open it: those with any of these roles. A public page stands outside the navigation. */
-  access: readonly Role[] | 'public';
+  /** Who may open it: those with any of these roles, or any person. A public page stands outside the navigation. */
+  access: readonly Role[] | 'person' | 'public';
   load: () => Promise<{ default: ComponentType }>;
   nav?: { label: Label; icon: Icon };
 }
@@ -29,12 +29,19 @@ export function labelIn(language: Language, label: Label): string {
 }
 
 export function mayOpen(me: Me, { access }: Page): boolean {
-  return access === 'public' || access.some((role) => hasRole(me, role));
+  return typeof access === 'string' || access.some((role) => hasRole(me, role));
 }
 
-/** Where a person lands: in the last area whose first entry is for a role that they were given by name. */
+/**
+ * Where a person lands: in the last area whose first entry is for a role that they were given by
+ * name, or else on any entry for such a role, or else on the first that is open to all.
+ */
 export function homeOf(me: Me, areas: Area[]): Page | undefined {
   const isTheirs = (page?: Page) => me.roles.some((role) => page?.access.includes(role));
   const entries = areas.map(({ pages }) => pages.filter(({ nav }) => nav));
-  return entries.map(([first]) => first).findLast(isTheirs) ?? entries.flat().find(isTheirs);
+  return (
+    entries.map(([first]) => first).findLast(isTheirs) ??
+    entries.flat().find(isTheirs) ??
+    entries.flat().find(({ access }) => access === 'person')
+  );
 }
