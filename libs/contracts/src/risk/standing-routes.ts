@@ -101,6 +101,10 @@ export const standingRoutes = {
     path: '/leaderboard',
     summary: 'Rank everyone, or a group of yours, by XP',
     query: pageQuery.extend({ groupId: z.uuid().optional() }),
-    reply: page(leader).extend({ me: leader.nullable() }),
+    reply: page(leader).extend({
+      me: leader.nullable(),
+      /** The caller's own groups, by name. */
+      groups: z.array(z.object({ id: z.uuid(), name: z.string() })),
+    }),
   }),
 };

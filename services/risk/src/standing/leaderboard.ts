@@ -32,7 +32,16 @@ export class Leaderboard {
     const { items, next } = pageOf(found, query.limit, ({ xp, id }) => ({ xp, id }));
 
     const shown = await this.rank(groupId, me && isMember && me.xp > 0 ? [...items, me] : items);
-    return { items: shown.slice(0, items.length), next, me: shown[items.length] ?? null };
+    const groups = await this.groupsOf(me);
+    return { items: shown.slice(0, items.length), next, me: shown[items.length] ?? null, groups };
+  }
+
+  private async groupsOf(person: Person | null) {
+    const ids = person?.groupIds.filter((id) => id !== EVERYONE) ?? [];
+    const nameOf = await this.directory.names(ids);
+    return ids
+      .map((id) => ({ id, name: nameOf(id).name }))
+      .sort((a, b) => a.name.localeCompare(b.name));
   }
 
   private async rank(groupId: string, people: Person[]) {
