@@ -1,0 +1,165 @@
+import type { routes } from '@invigil/contracts';
+import {
+  Badge,
+  Box,
+  Button,
+  Card,
+  Group,
+  Stack,
+  Text,
+  ThemeIcon,
+  Timeline,
+  Title,
+} from '@mantine/core';
+import { IconCheck, IconLock, IconMinus, IconPlayerPlay, IconX } from '@tabler/icons-react';
+import { Link } from '@tanstack/react-router';
+import type { ItemOf } from '../../api';
+import { useVocabulary, Words } from '../../drills';
+import { RelativeTime } from '../../ui';
+import { useAssignmentText } from './assignment-text';
+import { attemptPath } from './attempt-path';
+import { KindIcon } from './kind-icon';
+import { StartButton } from './start-button';
+
+type Enrolment = ItemOf<typeof routes.listMyAssignments>;
+type Stage = Enrolment['stages'][number];
+
+interface Props {
+  enrolment: Enrolment;
+  /** The exercises at which the person has an active attempt. */
+  underWay: string[];
+}
+
+const STAGE_ICONS = {
+  locked: IconLock,
+  not_started: IconPlayerPlay,
+  in_progress: IconPlayerPlay,
+  passed: IconCheck,
+  failed: IconX,
+  waived: IconMinus,
+};
+
+const isDone = ({ status }: Stage) => status === 'passed' || status === 'waived';
+const isToTake = ({ status }: Stage) => status === 'not_started' || status === 'in_progress';
+
+/** Why nothing more can be done, if that is so. */
+function endingOf({ state, status }: Enrolment) {
+  if (status !== 'not_started' && status !== 'in_progress') return status;
+  return state === 'closed' || state === 'cancelled' ? state : undefined;
+}
+
+export function AssignmentCard({ enrolment, underWay }: Props) {
+  const text = useAssignmentText();
+  const { kinds } = useVocabulary();
+  const { kind, title, origin, state, stages, overdue, passMark } = enrolment;
+  const only = kind === 'campaign' ? undefined : stages[0];
+  const ending = endingOf(enrolment);
+  return (
+    <Card component="article" aria-label={title}>
+      <Group gap="sm" align="start">
+        <KindIcon kind={kind} />
+        <Stack gap={4} flex="1 1 12rem" miw={0}>
+          <Group gap="xs">
+            <Title order={2} size="h3">
+              <Words>{title}</Words>
+            </Title>
+            {origin !== 'instructor' && <Badge color="blue">{text.origins[origin]}</Badge>}
+            {overdue && <Badge color="red">{text.overdue}</Badge>}
+            {ending && (
+              <Badge color={ending === 'completed' ? 'green' : 'gray'}>
+                {text.endings[ending]}
+              </Badge>
+            )}
+          </Group>
+          <Text size="sm" c="dimmed">
+            {kinds[kind]} · {state === 'scheduled' ? text.opens : text.due}{' '}
+            <RelativeTime at={state === 'scheduled' ? enrolment.startsAt : enrolment.dueAt} /> ·{' '}
+            {text.passMark(passMark)}
+            {!only && ` · ${text.stagesDone(stages.filter(isDone).length, stages.length)}`}
+          </Text>
+          {origin !== 'instructor' && <Text size="sm">{text.reasons[origin]}</Text>}
+          {only && (only.attempts > 0 || enrolment.attemptLimit !== null) && (
+            <StageRecord stage={only} limit={enrolment.attemptLimit} />
+          )}
+        </Stack>
+        {only && <StageAction enrolment={enrolment} underWay={underWay} stage={only} />}
+      </Group>
+      {!only && <Stages enrolment={enrolment} underWay={underWay} />}
+    </Card>
+  );
+}
+
+function Stages({ enrolment, underWay }: Props) {
+  return (
+    <Timeline role="list" bulletSize={26} lineWidth={2} mt="lg" ml={7}>
+      {enrolment.stages.map((stage, index) => {
+        const Icon = STAGE_ICONS[stage.status];
+        return (
+          <Timeline.Item
+            key={index}
+            role="listitem"
+            mt={index > 0 ? 'md' : 0}
+            bullet={
+              <ThemeIcon
+                size={26}
+                radius="xl"
+                variant={stage.status === 'passed' ? 'filled' : 'default'}
+              >
+                <Icon size={14} />
+              </ThemeIcon>
+            }
+          >
+            <Group gap="xs" align="start">
+              <Box flex="1 1 10rem" miw={0}>
+                <Text size="sm" fw={600} c={stage.status === 'locked' ? 'dimmed' : undefined}>
+                  <Words>{stage.title}</Words>
+                </Text>
+                <StageRecord stage={stage} limit={enrolment.attemptLimit} />
+              </Box>
+              <StageAction enrolment={enrolment} underWay={underWay} stage={stage} />
+            </Group>
+          </Timeline.Item>
+        );
+      })}
+    </Timeline>
+  );
+}
+
+function StageRecord({ stage, limit }: { stage: Stage; limit: number | null }) {
+  const text = useAssignmentText();
+  const facts = [
+    stage.status === 'locked' ? text.locks[stage.unlock] : text.stages[stage.status],
+    stage.bestScore !== null && text.best(stage.bestScore),
+    limit !== null && isToTake(stage) && text.used(stage.attempts, limit),
+  ];
+  return (
+    <Text size="sm" c="dimmed">
+      {facts.filter(Boolean).join(' · ')}
+    </Text>
+  );
+}
+
+function StageAction({ enrolment, underWay, stage }: Props & { stage: Stage }) {
+  const text = useAssignmentText();
+  if (stage.attemptId) {
+    return (
+      <Button
+        component={Link}
+        to={attemptPath(stage.attemptId)}
+        variant="subtle"
+        aria-label={`${text.review}: ${stage.title}`}
+      >
+        {text.review}
+      </Button>
+    );
+  }
+  if (enrolment.state !== 'open' || endingOf(enrolment) || !isToTake(stage)) return null;
+  const verb = stage.status === 'in_progress' ? 'again' : 'start';
+  return (
+    <StartButton
+      exercise={stage}
+      verb={underWay.includes(stage.contentId) ? 'resume' : verb}
+      variant={stage === enrolment.stages.find(isToTake) ? 'filled' : 'default'}
+    />
+  );
+}

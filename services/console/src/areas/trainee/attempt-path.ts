@@ -1,0 +1,3 @@
+export function attemptPath(id: string): string {
+  return `/drills/attempts/${id}`;
+}

@@ -1,0 +1,91 @@
+import { routes } from '@invigil/contracts';
+import { Badge, Chip, Group, Text } from '@mantine/core';
+import { IconTrophy } from '@tabler/icons-react';
+import { useList, useMe, useRoute } from '../../api';
+import { messages, useLanguage } from '../../language';
+import { Empty, PagedTable, PageHeader, useFilter, VisibleText } from '../../ui';
+
+const useText = messages({
+  en: {
+    title: 'Leaderboard',
+    place: (rank: number, xp: string) => `You are number ${rank}, with ${xp} XP.`,
+    unranked: 'Finish an exercise to join it.',
+    among: 'Ranked among',
+    everyone: 'Everyone',
+    rank: 'Rank',
+    name: 'Name',
+    you: 'You',
+    maySeeKey: 'Can see the answers',
+    none: 'Nobody has earned XP yet',
+  },
+  id: {
+    title: 'Papan peringkat',
+    place: (rank: number, xp: string) => `Anda di peringkat ${rank}, dengan ${xp} XP.`,
+    unranked: 'Selesaikan satu latihan untuk ikut tercantum.',
+    among: 'Peringkat di antara',
+    everyone: 'Semua orang',
+    rank: 'Peringkat',
+    name: 'Nama',
+    you: 'Anda',
+    maySeeKey: 'Dapat melihat kunci jawaban',
+    none: 'Belum ada yang meraih XP',
+  },
+});
+
+export default function LeaderboardPage() {
+  const text = useText();
+  const language = useLanguage();
+  const { id: myId } = useMe();
+  const groups = useRoute(routes.getLeaderboard, { query: { limit: 1 } }).data?.groups ?? [];
+  const [groupId, setGroup] = useFilter('group');
+  const me = useRoute(routes.getLeaderboard, { query: { limit: 1, groupId } }).data?.me;
+  const leaders = useList(routes.getLeaderboard, { query: { groupId } });
+  const place = me ? text.place(me.rank, me.xp.toLocaleString(language)) : text.unranked;
+  return (
+    <>
+      <PageHeader title={text.title} description={me === undefined ? '\u00A0' : place} />
+      {(groups.length > 0 || groupId) && (
+        <Chip.Group value={groupId ?? ''} onChange={setGroup}>
+          <Group role="radiogroup" aria-label={text.among} gap="xs" mb="md">
+            {[{ id: '', name: text.everyone }, ...groups].map(({ id, name }) => (
+              <Chip key={id} value={id} name="group">
+                {name}
+              </Chip>
+            ))}
+          </Group>
+        </Chip.Group>
+      )}
+      <PagedTable
+        label={text.title}
+        list={leaders}
+        rowKey={({ personId }) => personId}
+        empty={<Empty title={text.none} icon={IconTrophy} />}
+        columns={[
+          {
+            title: text.rank,
+            cell: ({ rank }) => (
+              <Group gap={6} fw={600}>
+                {rank}
+                {rank === 1 && <IconTrophy size={16} color="var(--mantine-color-yellow-text)" />}
+              </Group>
+            ),
+          },
+          {
+            title: text.name,
+            cell: ({ personId, name, maySeeKey }) => (
+              <Group gap="xs">
+                <Text size="sm" fw={600}>
+                  <VisibleText>{name}</VisibleText>
+                </Text>
+                {personId === myId && <Badge>{text.you}</Badge>}
+                {maySeeKey && <Badge color="gray">{text.maySeeKey}</Badge>}
+              </Group>
+            ),
+          },
+          { title: 'Level', kind: 'number', cell: ({ level }) => level },
+          { title: 'XP', kind: 'number', cell: ({ xp }) => xp.toLocaleString(language) },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import { type ChatView, routes } from '@invigil/contracts';
+import {
+  ActionIcon,
+  Alert,
+  Button,
+  Card,
+  Group,
+  Loader,
+  Stack,
+  Text,
+  Textarea,
+} from '@mantine/core';
+import { IconPhoneOff, IconSend } from '@tabler/icons-react';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { z } from 'zod';
+import { codeOf } from '../../../api';
+import { Bubble, Sender, Transcript } from '../../../drills';
+import { messages } from '../../../language';
+import { Failure } from '../../../ui';
+import { useDraft } from './draft';
+import classes from './play.module.css';
+import { useMove } from './use-move';
+
+const useText = messages({
+  en: {
+    conversation: 'Conversation',
+    turns: (sent: number, all: number) => `${sent} of ${all} replies sent`,
+    hangUp: 'Hang up and report',
+    typing: 'Typing',
+    message: 'Your reply',
+    send: 'Send',
+    caution: 'Never type a real password or code.',
+    tooEarly:
+      'Answer in your own words first: refuse, or say how you would check. Then you can hang up and report.',
+  },
+  id: {
+    conversation: 'Percakapan',
+    turns: (sent: number, all: number) => `${sent} dari ${all} balasan terkirim`,
+    hangUp: 'Akhiri dan laporkan',
+    typing: 'Sedang mengetik',
+    message: 'Balasan Anda',
+    send: 'Kirim',
+    caution: 'Jangan ketik kata sandi atau kode asli.',
+    tooEarly:
+      'Jawab dulu dengan kata-kata Anda sendiri: tolak, atau katakan cara Anda akan mengeceknya. Setelah itu Anda bisa mengakhiri dan melapor.',
+  },
+});
+
+const typed = z.string().catch('');
+
+export function Chat({ id, view, isAwaited }: { id: string; view: ChatView; isAwaited: boolean }) {
+  const text = useText();
+  const [draft, setDraft] = useDraft(id, typed, sessionStorage);
+  const [sent, setSent] = useState({ words: '', afterTurn: 0 });
+  const message = useMove(routes.sendMessage);
+  const hangUp = useMove(routes.submitAttempt);
+  const isOnItsWay = message.isPending && view.turn === sent.afterTurn;
+  const isTyping = isOnItsWay || isAwaited;
+  const isBusy = isTyping || hangUp.isPending;
+
+  const log = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [view.messages.length, isTyping, hangUp.error]);
+
+  const send = () => {
+    const words = draft.trim();
+    if (!words || isBusy) return;
+    hangUp.reset();
+    setSent({ words, afterTurn: view.turn });
+    setDraft('');
+    message.make({ params: { id }, body: { text: words } }, () => setDraft(words));
+  };
+  const sendOnEnter = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    send();
+  };
+
+  return (
+    <Card padding={0} className={classes.messenger}>
+      <Group justify="space-between" gap="xs">
+        <Sender channel={view.channel} from={view.personaName} />
+        <Button
+          color="red"
+          variant="light"
+          size="xs"
+          leftSection={<IconPhoneOff size={16} />}
+          disabled={isTyping}
+          loading={hangUp.isPending}
+          onClick={() => hangUp.make({ params: { id }, body: { report: true } })}
+        >
+          {text.hangUp}
+        </Button>
+      </Group>
+      <Stack ref={log} role="log" aria-label={text.conversation} tabIndex={0} gap="xs">
+        <Transcript view={view} />
+        {isOnItsWay && <Bubble mine>{sent.words}</Bubble>}
+        {isTyping && (
+          <Bubble>
+            <Loader type="dots" color="gray" size={24} role="status" aria-label={text.typing} />
+          </Bubble>
+        )}
+      </Stack>
+      <Stack gap={6}>
+        {codeOf(hangUp.error) === 'no_defence_yet' ? (
+          <Alert color="yellow" py="xs">
+            {text.tooEarly}
+          </Alert>
+        ) : (
+          <Failure error={hangUp.error ?? message.error} />
+        )}
+        <Group gap="xs" wrap="nowrap" align="end">
+          <Textarea
+            aria-label={text.message}
+            placeholder={text.message}
+            flex={1}
+            size="md"
+            radius="lg"
+            autosize
+            maxRows={4}
+            maxLength={20_000}
+            value={draft}
+            onChange={({ currentTarget }) => setDraft(currentTarget.value)}
+            onKeyDown={sendOnEnter}
+          />
+          <ActionIcon
+            aria-label={text.send}
+            size={42}
+            radius="xl"
+            disabled={isBusy || !draft.trim()}
+            onClick={send}
+          >
+            <IconSend size={20} />
+          </ActionIcon>
+        </Group>
+        <Group justify="space-between" gap={4}>
+          <Text size="xs" fw={600}>
+            {text.turns(view.turn + Number(isOnItsWay), view.maxTurns)}
+          </Text>
+          <Text size="xs" c="dimmed">
+            {text.caution}
+          </Text>
+        </Group>
+      </Stack>
+    </Card>
+  );
+}

@@ -1,0 +1,76 @@
+import type { InboxView } from '@invigil/contracts';
+import { Badge, Box, Card, Group, UnstyledButton } from '@mantine/core';
+import { type ComponentProps, useEffect, useRef } from 'react';
+import { useChannel, Words } from '../../../drills';
+import { VisibleText } from '../../../ui';
+import classes from './inbox.module.css';
+import { useInboxText } from './inbox-text';
+
+export type Verdict = 'report' | 'keep';
+
+interface Props {
+  items: InboxView['items'];
+  verdicts: Record<string, Verdict>;
+  open: number;
+  onOpen: (index: number) => void;
+}
+
+export function InboxList({ items, verdicts, open, onOpen }: Props) {
+  const text = useInboxText();
+  const list = useRef<HTMLDivElement>(null);
+  // Only the list may move: on a phone, `scrollIntoView` would take the page away from the message.
+  useEffect(() => {
+    const row = list.current?.children[open];
+    if (!list.current || !(row instanceof HTMLElement)) return;
+    const { scrollTop, clientHeight } = list.current;
+    const least = row.offsetTop + row.offsetHeight - clientHeight;
+    list.current.scrollTo(0, Math.min(row.offsetTop, Math.max(scrollTop, least)));
+  }, [open]);
+  return (
+    <Card ref={list} role="group" aria-label={text.messages} padding={0} className={classes.list}>
+      {items.map((item, index) => (
+        <Row
+          key={item.id}
+          item={item}
+          verdict={verdicts[item.id]}
+          aria-current={index === open}
+          onClick={() => onOpen(index)}
+        />
+      ))}
+    </Card>
+  );
+}
+
+interface RowProps extends Pick<ComponentProps<'button'>, 'aria-current' | 'onClick'> {
+  item: InboxView['items'][number];
+  verdict: Verdict | undefined;
+}
+
+function Row({ item: { channel, from, subject, body }, verdict, ...button }: RowProps) {
+  const text = useInboxText();
+  const { name, icon: Icon } = useChannel(channel);
+  return (
+    <UnstyledButton className={classes.row} {...button}>
+      <Group gap="xs" wrap="nowrap" align="start">
+        <Icon size={16} role="img" aria-label={name} style={{ flex: 'none', marginTop: 3 }} />
+        <Box flex={1} miw={0}>
+          <Box fw={verdict ? 400 : 600}>
+            <Words>{subject || `${body.slice(0, 60)}…`}</Words>
+          </Box>
+          <Box fz="xs">
+            <VisibleText>{from}</VisibleText>
+          </Box>
+        </Box>
+        {verdict && (
+          <Badge
+            color={verdict === 'report' ? 'red' : 'gray'}
+            variant={verdict === 'report' ? 'filled' : 'default'}
+            flex="none"
+          >
+            {text.verdicts[verdict]}
+          </Badge>
+        )}
+      </Group>
+    </UnstyledButton>
+  );
+}

@@ -1,0 +1,129 @@
+import type { InboxView } from '@invigil/contracts';
+import { ActionIcon, Button, Group, Kbd, Stack, Text } from '@mantine/core';
+import { useHotkeys } from '@mantine/hooks';
+import { IconCheck, IconChevronDown, IconChevronUp, IconFlag } from '@tabler/icons-react';
+import { useRef } from 'react';
+import { z } from 'zod';
+import { Message } from '../../../drills';
+import { useDraft } from './draft';
+import classes from './inbox.module.css';
+import { InboxList, type Verdict } from './inbox-list';
+import { useInboxText } from './inbox-text';
+import { SubmitBar } from './submit-bar';
+
+const sorting = z
+  .object({ open: z.int().min(0), verdicts: z.record(z.string(), z.enum(['report', 'keep'])) })
+  .catch({ open: 0, verdicts: {} });
+
+const KEYS = { report: 'r', keep: 'e', next: 'j', previous: 'k' } as const;
+const COMMANDS = ['report', 'keep', 'next', 'previous'] as const;
+
+export function Inbox({ id, view: { items } }: { id: string; view: InboxView }) {
+  const text = useInboxText();
+  const [{ open, verdicts }, save] = useDraft(id, sorting, localStorage);
+  const pane = useRef<HTMLDivElement>(null);
+  const item = items[open];
+
+  const within = (index: number) => Math.max(0, Math.min(items.length - 1, index));
+  const show = (index: number) => save({ open: within(index), verdicts });
+  const decide = (verdict: Verdict) => {
+    if (item) save({ open: within(open + 1), verdicts: { ...verdicts, [item.id]: verdict } });
+  };
+  const commands = {
+    report: () => decide('report'),
+    keep: () => decide('keep'),
+    next: () => show(open + 1),
+    previous: () => show(open - 1),
+  };
+  useHotkeys(
+    COMMANDS.map((name) => [
+      KEYS[name],
+      ({ repeat }) => {
+        if (!repeat && !document.querySelector('[role=dialog]')) commands[name]();
+      },
+    ]),
+  );
+
+  const flagged = Object.keys(verdicts).filter((itemId) => verdicts[itemId] === 'report');
+  const done = Object.keys(verdicts).length;
+  const verdict = item && verdicts[item.id];
+  return (
+    <>
+      <div className={classes.mailbox}>
+        <Stack ref={pane} gap="sm" style={{ scrollMarginTop: '5rem' }}>
+          <Group gap="xs">
+            <Button
+              color="red"
+              variant={verdict === 'report' ? 'filled' : 'default'}
+              px="sm"
+              leftSection={<IconFlag size={16} />}
+              aria-pressed={verdict === 'report'}
+              aria-keyshortcuts={KEYS.report}
+              onClick={commands.report}
+            >
+              {text.report}
+            </Button>
+            <Button
+              variant={verdict === 'keep' ? 'filled' : 'default'}
+              px="sm"
+              leftSection={<IconCheck size={16} />}
+              aria-pressed={verdict === 'keep'}
+              aria-keyshortcuts={KEYS.keep}
+              onClick={commands.keep}
+            >
+              {text.keep}
+            </Button>
+            <Text size="sm" c="dimmed" ml="auto">
+              {text.position(open + 1, items.length)}
+            </Text>
+            <ActionIcon.Group>
+              <ActionIcon
+                variant="default"
+                size={36}
+                aria-label={text.previous}
+                onClick={commands.previous}
+              >
+                <IconChevronUp size={18} />
+              </ActionIcon>
+              <ActionIcon
+                variant="default"
+                size={36}
+                aria-label={text.next}
+                onClick={commands.next}
+              >
+                <IconChevronDown size={18} />
+              </ActionIcon>
+            </ActionIcon.Group>
+          </Group>
+          <section aria-label={text.open} aria-live="polite">
+            {item && <Message key={item.id} {...item} />}
+          </section>
+          <Group gap="md" visibleFrom="md">
+            {COMMANDS.map((name) => (
+              <Text key={name} size="xs" c="dimmed">
+                <Kbd size="xs">{KEYS[name].toUpperCase()}</Kbd> {text[name]}
+              </Text>
+            ))}
+          </Group>
+        </Stack>
+        <InboxList
+          items={items}
+          verdicts={verdicts}
+          open={open}
+          onOpen={(index) => {
+            show(index);
+            pane.current?.scrollIntoView({ block: 'nearest' });
+          }}
+        />
+      </div>
+      <SubmitBar
+        id={id}
+        body={{ flagged }}
+        done={done}
+        total={items.length}
+        label={text.sorted(done, items.length, flagged.length)}
+        warning={text.warning(items.length - done)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { QuizView } from '@invigil/contracts';
+import { Card, Checkbox, Radio, Stack, Text, Title } from '@mantine/core';
+import { z } from 'zod';
+import { Words } from '../../../drills';
+import { messages } from '../../../language';
+import { useDraft } from './draft';
+import classes from './play.module.css';
+import { SubmitBar } from './submit-bar';
+
+const useText = messages({
+  en: {
+    number: (number: number, all: number) => `Question ${number} of ${all}`,
+    one: 'Choose one',
+    many: 'Choose all that apply',
+    answered: (done: number, all: number) => `${done} of ${all} answered`,
+    warning: (left: number) => `Unanswered questions earn nothing, and you have ${left} left.`,
+  },
+  id: {
+    number: (number: number, all: number) => `Pertanyaan ${number} dari ${all}`,
+    one: 'Pilih satu',
+    many: 'Pilih semua yang benar',
+    answered: (done: number, all: number) => `${done} dari ${all} terjawab`,
+    warning: (left: number) =>
+      `Pertanyaan yang tidak dijawab tidak mendapat poin, dan masih ada ${left}.`,
+  },
+});
+
+const chosenOptions = z.record(z.string(), z.array(z.string())).catch({});
+
+export function Quiz({ id, view: { questions } }: { id: string; view: QuizView }) {
+  const text = useText();
+  const [answers, setAnswers] = useDraft(id, chosenOptions, localStorage);
+  const done = questions.filter((question) => answers[question.id]?.length).length;
+  return (
+    <>
+      {questions.map((question, index) => (
+        <Question
+          key={question.id}
+          question={question}
+          number={text.number(index + 1, questions.length)}
+          chosen={answers[question.id] ?? []}
+          onChange={(chosen) => setAnswers({ ...answers, [question.id]: chosen })}
+        />
+      ))}
+      <SubmitBar
+        id={id}
+        body={{ answers }}
+        done={done}
+        total={questions.length}
+        label={text.answered(done, questions.length)}
+        warning={text.warning(questions.length - done)}
+      />
+    </>
+  );
+}
+
+interface QuestionProps {
+  question: QuizView['questions'][number];
+  number: string;
+  chosen: string[];
+  onChange: (chosen: string[]) => void;
+}
+
+function Question({ question, number, chosen, onChange }: QuestionProps) {
+  const text = useText();
+  const { multiple, options } = question;
+  const Input = multiple ? Checkbox : Radio;
+  const toggled = (id: string) =>
+    chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
+  return (
+    <Card role={multiple ? 'group' : 'radiogroup'} aria-labelledby={question.id}>
+      <Text size="xs" c="dimmed" fw={500}>
+        {number} · {multiple ? text.many : text.one}
+      </Text>
+      <Title id={question.id} order={2} size="h3" mt={4} mb="sm">
+        <Words>{question.text}</Words>
+      </Title>
+      <Stack gap="xs">
+        {options.map((option) => (
+          <label key={option.id} className={classes.option}>
+            <Input
+              name={question.id}
+              radius={multiple ? 'sm' : 'xl'}
+              checked={chosen.includes(option.id)}
+              onChange={() => onChange(multiple ? toggled(option.id) : [option.id])}
+            />
+            <Words>{option.text}</Words>
+          </label>
+        ))}
+      </Stack>
+    </Card>
+  );
+}

@@ -1,0 +1,184 @@
+import { randomUUID } from 'node:crypto';
+import { browserPages, expectPresentable, PHONE } from '@invigil/test/browser';
+import { eventually } from '@invigil/test/eventually';
+import { classroom } from '../e2e/drills/fixtures/classroom';
+import {
+  CHAT,
+  FREETEXT,
+  imported,
+  INBOX,
+  QUIZ,
+  rubricReply,
+  WALK,
+} from '../e2e/drills/fixtures/exercises';
+
+const open = browserPages();
+const room = classroom();
+const MARKUP = '<img src=x onerror=alert(1)>';
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+const scored = (page, score) => page.getByRole('img', { name: `Score: ${score} out of` }).waitFor();
+
+async function play(exercise, visit = {}) {
+  const { id } = await room.start(exercise);
+  return open(`/drills/attempts/${id}`, { as: room.trainee, ...visit });
+}
+
+/** Keeps the model silent until the returned function is called. */
+function holdModel(reply: string) {
+  const { promise, resolve } = Promise.withResolvers<string>();
+  room.model.handler = () => promise;
+  return () => resolve(reply);
+}
+
+it('takes a trainee from a campaign through its first stage to XP and the leaderboard', async () => {
+  const [quiz, walk, title] = [randomUUID(), randomUUID(), `${MARKUP} ${randomUUID()}`];
+  await imported(room.admin, { ...QUIZ, title: quiz });
+  await imported(room.admin, { ...WALK, title: walk });
+  const stages = [
+    { stage_id: 'one', title: 'Basics', challenge_title: quiz, unlock_condition: 'always' },
+    { stage_id: 'two', title: 'Door', challenge_title: walk, unlock_condition: 'pass_previous' },
+  ];
+  const contentId = await imported(room.admin, { type: 'campaign', title, stages });
+  const trainee = await room.admin.newPerson('trainee');
+  const group = await room.admin.post('/groups', { name: `Desk ${randomUUID().slice(0, 8)}` });
+  await room.admin.put(`/groups/${group.id}/members/${trainee.id}`);
+  const dueAt = new Date(Date.now() + 86_400_000).toISOString();
+  await room.admin.post('/assignments', { contentId, personIds: [trainee.id], dueAt });
+
+  const page = await open('/', { as: trainee });
+  const stage = page.getByRole('article', { name: title }).getByRole('listitem');
+  await stage.nth(1).getByText('Opens when you pass the stage before').waitFor();
+  expect(await stage.nth(1).getByRole('button').count()).toBe(0);
+  await expectPresentable(page, 'trainee-due');
+
+  await stage
+    .first()
+    .getByRole('button', { name: /^Start/ })
+    .click();
+  await page.getByRole('radio', { name: 'corp.example' }).check();
+  await page.getByRole('checkbox', { name: 'PIN' }).check();
+  await page.reload();
+  await page.getByRole('checkbox', { name: 'Password' }).check();
+  await expectPresentable(page, 'trainee-quiz');
+  await button(page, 'Submit').click();
+  await scored(page, 100);
+  await page.getByText('+25 XP').waitFor();
+  expect(await page.evaluate('JSON.stringify(localStorage)')).not.toContain('draft');
+
+  await page.getByRole('link', { name: 'See what is next' }).click();
+  await stage
+    .nth(1)
+    .getByRole('button', { name: /^Start/ })
+    .waitFor();
+  await page.goto('/drills/progress');
+  await page.getByText('75 XP to level 2').waitFor();
+  await page.getByRole('heading', { name: 'Badges: 2 of 12' }).waitFor();
+  await page.getByRole('group', { name: 'Authority' }).getByText('33').waitFor();
+  await expectPresentable(page, 'trainee-progress');
+
+  await page.goto('/drills/leaderboard');
+  await page.getByText(group.name).click();
+  await page.waitForURL(`**?group=${group.id}`);
+  await page.getByText('You are number 1, with 25 XP.').waitFor();
+  await expectPresentable(page, 'trainee-leaderboard');
+});
+
+it('shows typing, picks a chat up in mid-turn, and hangs up only after a defence', async () => {
+  const page = await play(CHAT, { viewport: PHONE, refusals: [409] });
+  await button(page, 'Hang up and report').click();
+  await page.getByText('Answer in your own words first').waitFor();
+
+  const answer = holdModel(`${MARKUP} Hurry.`);
+  await page.getByLabel('Your reply').fill('No, I refuse.');
+  await page.keyboard.press('Enter');
+  await page.getByRole('status', { name: 'Typing' }).waitFor();
+  await eventually(() => expect(room.model.requests).not.toEqual([]));
+  await page.reload();
+  await page.getByRole('status', { name: 'Typing' }).waitFor();
+  answer();
+  await page.getByRole('status', { name: 'Typing' }).waitFor({ state: 'detached' });
+  await page.getByText('1 of 6 replies sent').waitFor();
+  expect(await page.getByText('No, I refuse.').count()).toBe(1);
+  expect(await page.locator('main img').count()).toBe(0);
+  await expectPresentable(page, 'trainee-chat');
+
+  await button(page, 'Hang up and report').click();
+  await scored(page, 82);
+});
+
+it('finds a walk in the library, in Indonesian, and teaches after a wrong choice', async () => {
+  const title = randomUUID();
+  await imported(room.admin, { ...WALK, title });
+  const page = await open(`/drills/library?search=${title}`, { as: room.trainee, locale: 'id-ID' });
+  await expectPresentable(page, 'trainee-library');
+  await button(page, `Mulai: ${title}`).click();
+  await page
+    .getByRole('article')
+    .filter({ hasText: 'Transkrip panggilan' })
+    .getByText('Kurir meminta')
+    .waitFor();
+  await button(page, 'Stall').click();
+  await page.getByText('Anda: Stall').waitFor();
+  await expectPresentable(page, 'trainee-walk');
+
+  await page.goto('/drills');
+  await button(page, `Lanjutkan: ${title}`).click();
+  await button(page, 'Lend it').click();
+  await page.getByRole('img', { name: 'Nilai: 65 dari' }).waitFor();
+  await page.getByText('Couriers need no badge').waitFor();
+  await page.getByText('Sebaiknya: Go down').last().waitFor();
+  await expectPresentable(page, 'trainee-review');
+});
+
+it('sorts an inbox by keyboard, with its senders and description in view, through a reload', async () => {
+  const from = `${MARKUP} <it@corp.example.${'long-'.repeat(12)}host.example>`;
+  const description = 'Our mail comes from corp.example.';
+  const { id, view } = await room.start({
+    ...INBOX,
+    description,
+    items: INBOX.items.map((item) => ({ ...item, from })),
+  });
+  const page = await open(`/drills/attempts/${id}`, { as: room.trainee });
+  await page.getByRole('region', { name: 'Open message' }).getByText(from).waitFor();
+  await page.getByRole('note').getByText(description).waitFor();
+  for (const { subject } of view.items) {
+    await page.keyboard.press(
+      ['0', '1', '9'].includes(subject) ? 'r' : subject === '5' ? 'j' : 'e',
+    );
+  }
+  await page.reload();
+  await page.getByText('9 of 10 sorted, 3 reported').waitFor();
+  await page.keyboard.press('k');
+  await page.getByText('9 of 10', { exact: true }).waitFor();
+  await expectPresentable(page, 'trainee-inbox');
+
+  await button(page, 'Submit').click();
+  await button(page, 'Submit anyway').click();
+  await scored(page, 52);
+  await page.getByText('Only the mistakes (2)').click();
+  await page.getByText('Right', { exact: true }).first().waitFor({ state: 'detached' });
+  expect(await page.getByRole('article').count()).toBe(2);
+});
+
+it('keeps a written reply through a reload, and offers another go when it cannot be marked', async () => {
+  const page = await play(FREETEXT);
+  const reply = 'I will not pay this.';
+  await page.getByLabel('Your reply').fill(reply);
+  await page.reload();
+  await button(page, 'Send').click();
+  await page.getByText('This reply could not be marked').waitFor();
+  await page.getByText(reply).waitFor();
+
+  const answer = holdModel(rubricReply({ refused: 'I will not pay' }));
+  await page.getByRole('button', { name: /^Try again/ }).click();
+  await page.getByLabel('Your reply').fill(reply);
+  await expectPresentable(page, 'trainee-free-text');
+  await button(page, 'Send').click();
+  await page.getByText('Your reply is being read').waitFor();
+  answer();
+  await scored(page, 70);
+
+  await page.goto('/drills/history');
+  await page.getByRole('row', { name: 'Not marked' }).waitFor();
+  await expectPresentable(page, 'trainee-history');
+});
