@@ -1,6 +1,5 @@
 import { type Attempt, routes } from '@invigil/contracts';
-import { Alert, Box, Stack } from '@mantine/core';
-import { IconInfoCircle } from '@tabler/icons-react';
+import { Box, Card, Stack } from '@mantine/core';
 import { useRoute } from '../../api';
 import { Words } from '../../drills';
 import { messages } from '../../language';
@@ -15,8 +14,8 @@ import { Quiz } from './play/quiz';
 import { Walk } from './play/walk';
 
 const useText = messages({
-  en: { back: 'To do', exercise: 'Exercise', briefing: 'Your situation' },
-  id: { back: 'Tugas', exercise: 'Latihan', briefing: 'Situasi Anda' },
+  en: { back: 'To do', exercise: 'Exercise' },
+  id: { back: 'Tugas', exercise: 'Latihan' },
 });
 
 export default function AttemptPage() {
@@ -51,7 +50,6 @@ export default function AttemptPage() {
 
 /** The description names the real domains and numbers, without which a message cannot be judged. */
 function Briefing({ kind, contentId, contentVersion, language }: Attempt) {
-  const text = useText();
   const { data, error, refetch, isPending } = useRoute(routes.getContent, {
     params: { id: contentId },
     query: { version: contentVersion, language },
@@ -60,16 +58,15 @@ function Briefing({ kind, contentId, contentVersion, language }: Attempt) {
     return isPending ? <div aria-busy /> : <Failure error={error} retry={refetch} />;
   }
   return (
-    <Alert
+    <Card
       role="note"
-      variant="default"
-      title={text.briefing}
-      icon={<IconInfoCircle size={20} />}
-      className={kind === 'inbox' ? classes.pinned : undefined}
-      py="sm"
+      padding="sm"
+      fz="sm"
+      className={classes.briefing}
+      mod={{ pinned: kind === 'inbox' }}
     >
       <Words>{data.description}</Words>
-    </Alert>
+    </Card>
   );
 }
 

@@ -12,8 +12,7 @@ const useText = messages({
     unranked: 'Finish an exercise to join it.',
     among: 'Ranked among',
     everyone: 'Everyone',
-    rank: 'Rank',
-    name: 'Name',
+    name: 'Rank and name',
     you: 'You',
     maySeeKey: 'Can see the answers',
     none: 'Nobody has earned XP yet',
@@ -24,8 +23,7 @@ const useText = messages({
     unranked: 'Selesaikan satu latihan untuk ikut tercantum.',
     among: 'Peringkat di antara',
     everyone: 'Semua orang',
-    rank: 'Peringkat',
-    name: 'Nama',
+    name: 'Peringkat dan nama',
     you: 'Anda',
     maySeeKey: 'Dapat melihat kunci jawaban',
     none: 'Belum ada yang meraih XP',
@@ -62,18 +60,12 @@ export default function LeaderboardPage() {
         empty={<Empty title={text.none} icon={IconTrophy} />}
         columns={[
           {
-            title: text.rank,
-            cell: ({ rank }) => (
-              <Group gap={6} fw={600}>
-                {rank}
-                {rank === 1 && <IconTrophy size={16} color="var(--mantine-color-yellow-text)" />}
-              </Group>
-            ),
-          },
-          {
             title: text.name,
-            cell: ({ personId, name, maySeeKey }) => (
+            cell: ({ rank, personId, name, maySeeKey }) => (
               <Group gap="xs">
+                <Badge size="lg" radius="xl" miw={38} color={rank === 1 ? 'yellow' : 'gray'}>
+                  {rank}
+                </Badge>
                 <Text size="sm" fw={600}>
                   <VisibleText>{name}</VisibleText>
                 </Text>

@@ -81,7 +81,12 @@ export default function LibraryPage() {
       <Loaded query={content}>
         {(all) =>
           all.some(isExercise) ? (
-            <Shelf exercises={all.filter(isExercise).filter(matches)} />
+            <Shelf
+              exercises={all
+                .filter(isExercise)
+                .filter(matches)
+                .sort((a, b) => a.title.localeCompare(b.title, language))}
+            />
           ) : (
             <Empty title={text.none} icon={IconBooks}>
               {text.noneWhy}
