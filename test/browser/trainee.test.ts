@@ -155,7 +155,7 @@ it('sorts an inbox by keyboard, with its senders and description in view, throug
   await button(page, 'Submit').click();
   await button(page, 'Submit anyway').click();
   await scored(page, 52);
-  await page.getByText('Only the mistakes (2)').click();
+  await page.getByRole('switch', { name: 'Only the mistakes (2)' }).click();
   await page.getByText('Right', { exact: true }).first().waitFor({ state: 'detached' });
   expect(await page.getByRole('article').count()).toBe(2);
 });
