@@ -73,10 +73,10 @@ export function Inbox({ id, view: { items } }: { id: string; view: InboxView }) 
             >
               {text.keep}
             </Button>
-            <Text size="sm" c="dimmed" ml="auto">
+            <Text size="sm" c="dimmed" flex={1} ta="end" visibleFrom="xs">
               {text.position(open + 1, items.length)}
             </Text>
-            <ActionIcon.Group>
+            <ActionIcon.Group ml="auto">
               <ActionIcon
                 variant="default"
                 size={36}
