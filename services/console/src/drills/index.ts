@@ -1,4 +1,4 @@
 export { Bubble, Message, Sender, Words } from './message';
 export { PassBadge, Review } from './review';
 export { StepMessages, Transcript } from './transcript';
-export { CHANNEL_ICONS, KIND_ICONS, useChannel, useVocabulary } from './vocabulary';
+export { KIND_ICONS, useChannel, useVocabulary } from './vocabulary';

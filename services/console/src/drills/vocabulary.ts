@@ -24,7 +24,7 @@ export const KIND_ICONS: Record<DrillSummary['kind'], Icon> = {
   campaign: IconFlag,
 };
 
-export const CHANNEL_ICONS: Record<Channel, Icon> = {
+const CHANNEL_ICONS: Record<Channel, Icon> = {
   email: IconMail,
   phone: IconPhone,
   chat: IconMessage,
