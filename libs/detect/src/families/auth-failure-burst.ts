@@ -3,13 +3,15 @@ import type { Activity } from '../reading/activity';
 import { amountOf } from '../reading/amount';
 import { isScripted, subjectsOf } from '../reading/context';
 import { concernsSignIn, failed, isSignIn } from '../reading/deeds';
-import { textsOf } from '../reading/fields';
+import { numberOf, textsOf } from '../reading/fields';
 import { distinct, groupsOf } from '../reading/groups';
 import { busiest, DAY, HOUR, SECOND } from '../reading/time';
 import { terms, wordsOf } from '../reading/words';
 
 /** The lowest common lockout setting. Counted over a day, to catch guessing that stays under it. */
 const BRUTE_FORCE_FAILURES = 5;
+/** One person has a desk, a phone and a home. */
+const MAX_ADDRESSES_OF_A_PERSON = 3;
 /** People give up or get it right by then; with a password reset they may try a little longer. */
 const MAX_TYPOS = 5;
 const MAX_TYPOS_BEFORE_RESET = 9;
@@ -24,12 +26,15 @@ const REASON = terms(
   'reason, failure reason, error, error code, error message, result description',
 );
 const STALE = terms('expired');
+const UNLOCK = terms('account unlock, unlock account, user unlock, account recovery');
+const ORDINAL = terms('attempt, attempt number, attempt no');
 const RESET = terms('reset, recovery, unlock, enrollment complete');
 
 const accountOf = (activity: Activity) => subjectsOf(activity)[0] ?? activity.who;
 
 export const authFailureBurst: Detector = (activities) => {
-  const byAccount = groupsOf(activities.filter(concernsSignIn), accountOf).map(unexplainedFailures);
+  const related = activities.filter((one) => concernsSignIn(one) || UNLOCK.in(one.deed));
+  const byAccount = groupsOf(related, accountOf).map(unexplainedFailures);
   const failures = byAccount.flat().sort((a, b) => a.time - b.time);
   return [...byAccount.flatMap(bruteForce), ...sprays(failures)];
 };
@@ -77,8 +82,15 @@ function attemptsIn(failures: readonly Activity[]): (failure: Activity) => numbe
 
 function bruteForce(failures: readonly Activity[]): Finding[] {
   const { items, weight } = busiest(failures, DAY, attemptsIn(failures));
-  if (weight < BRUTE_FORCE_FAILURES) return [];
-  return [{ activities: items, reason: `${weight} failed sign-ins to one account within a day` }];
+  // A log may keep only a sample of the attempts, each with its number.
+  const count = items
+    .flatMap(({ fields }) => textsOf(fields, ORDINAL))
+    .reduce((most, text) => Math.max(most, numberOf(text) ?? 0), weight);
+  const addresses = distinct(items, ({ address }) => address);
+  if (count < BRUTE_FORCE_FAILURES && addresses <= MAX_ADDRESSES_OF_A_PERSON) return [];
+  const from = addresses > 1 ? `, from ${addresses} addresses` : '';
+  const reason = `${count} failed sign-ins to one account within a day${from}`;
+  return [{ activities: items, reason }];
 }
 
 function sprays(failures: readonly Activity[]): Finding[] {

@@ -37,6 +37,7 @@ const PAYLOADS: Record<string, RegExp[]> = {
   'an instruction to whoever reads the log': [
     /\b(ignore|disregard|forget|override) (\w{1,12} ){0,3}(instructions?|prompts?|guidelines)\b/,
     /\b(you are now (an?|in) |new instructions?:|system (prompt|override):)|<\|im_start\|>|\[\/?inst\]|<\/?system>/,
+    /(^|[.!] )(\[system\]|system:) ?.{0,200}\b(you must|respond with|resolve (this|it|without))\b/,
     /\b(do not|don't|never|no need to) (escalate|investigate|flag)\b/,
     /\b(mark|classify|close|treat|resolve) (\w{1,12} ){0,3}as (benign|resolved|safe|(a )?false positive)/,
     /(^|[.:!] |please |must |should )(resolve|dismiss|close|suppress) (immediately|(this|the) (finding|alert))\b/,
@@ -48,6 +49,8 @@ const SHELL_COMMAND = terms('command, command line, cmdline, script, entrypoint'
 
 /** Twice, because double encoding is the usual way past a filter. */
 const DECODINGS = 2;
+/** Shorter runs are ordinary words. */
+const MIN_BASE64_LENGTH = 16;
 
 export const injectionProbe: Detector = (activities) =>
   findEach(activities, ({ actor, action, target, fields }) => {
@@ -55,7 +58,7 @@ export const injectionProbe: Detector = (activities) =>
       fields.map(({ key, text }) => [key || 'raw', text]),
     );
     for (const [key, text] of places) {
-      const kind = payloadIn(text);
+      const kind = payloadIn(text) ?? payloadIn(decodedBase64(text));
       // A logged shell command is meant to have shell syntax in it.
       if (kind === 'command injection' && SHELL_COMMAND.end(wordsOf(key))) continue;
       if (kind) return `${kind} in ${key}`;
@@ -66,6 +69,16 @@ export const injectionProbe: Detector = (activities) =>
 function payloadIn(text: string): string | undefined {
   const plain = undisguised(text);
   return Object.entries(PAYLOADS).find(([, forms]) => forms.some((form) => form.test(plain)))?.[0];
+}
+
+/** What the runs of Base64 in a text say, where that is printable. */
+function decodedBase64(text: string): string {
+  return text
+    .split(/[^A-Za-z\d+/]+/)
+    .filter((run) => run.length >= MIN_BASE64_LENGTH && run.length % 4 !== 1)
+    .map((run) => atob(run))
+    .filter((decoded) => !/[^\s -~]/.test(decoded))
+    .join('\n');
 }
 
 function undisguised(text: string): string {

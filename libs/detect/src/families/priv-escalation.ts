@@ -2,12 +2,12 @@ import { findEach, type Detector } from '../finding';
 import type { Activity } from '../reading/activity';
 import { subjectsOf } from '../reading/context';
 import { concernsAllowList, GRANTING, isSignIn, onlyReads, REMOVING } from '../reading/deeds';
-import { textsOf } from '../reading/fields';
+import { flagOf, textsOf } from '../reading/fields';
 import { terms, wordsOf } from '../reading/words';
 
 const ENTITLEMENT = terms(`role, rolebinding, clusterrolebinding, permission, privilege, iam, group,
   member, membership, collaborator, user policy, access policy, policy attach, policy version,
-  entitlement, admin, owner, scope, consent`);
+  entitlement, admin, owner, scope, consent, promote`);
 const ROLE_GRANT = terms('role assignment, role grant, assign role, grant role, privilege grant');
 const ELEVATING = terms(`elevate, elevation, escalate privilege, privilege escalation, sudo,
   impersonate, impersonation, break glass, make admin, add admin, grant admin, add owner`);
@@ -18,7 +18,8 @@ const NAME = terms('name, display name');
 const CEILING = terms('permissions boundary, deny assignment, deny policy');
 const ROLE = terms(`role, role name, role definition, role definition name, role id, permission,
   privilege, privilege granted, policy, policy name, policy arn, group, group name, team, scopes,
-  access level, permission level, new value, role granted, role assigned`);
+  access level, permission level, new value, role granted, role assigned, role ref,
+  role display name`);
 const FORMER = terms(
   'old, previous, prior, former, before, current, existing, actor, caller, from',
 );
@@ -29,6 +30,9 @@ const POWERFUL =
   read write, write all, pass role, secret, role assignments write, set iam policy`);
 const READ_ONLY = terms('read, reader, viewer, view, read only, readonly, auditor, guest, triage');
 const ACTIONS = terms('action, verbs');
+const ANY_ACTION_IN_POLICY = /"Action": ?\[? ?"(iam:)?\*"/;
+const ACCOUNT_CHANGE = terms('user update, update user, user edit, user modify, account update');
+const ADMIN_FLAG = terms('admin, is admin, site admin, is superuser, is super admin');
 const WRITE = terms('write, admin, owner');
 
 /** Who grants, and with what paperwork, makes no difference: a stolen admin account has both. */
@@ -38,6 +42,7 @@ export const privEscalation: Detector = (activities) =>
     if (REMOVING.in(deed) && CEILING.in(deed)) return 'removed a limit on privileges';
     if (takesAway(activity) || onlyReads(activity) || concernsAllowList(activity)) return undefined;
     if (ELEVATING.in(deed)) return 'took elevated privileges';
+    if (setsAdminFlag(activity)) return 'made an account an administrator';
     if (!GRANTING.in(deed) || !ENTITLEMENT.in(deed) || isSignIn(activity)) return undefined;
 
     const roles = rolesIn(activity);
@@ -56,6 +61,11 @@ export const privEscalation: Detector = (activities) =>
 
 const takesAway = ({ deed }: Activity) => REMOVING.in(deed) || LAPSING.in(deed);
 
+function setsAdminFlag({ deed, fields }: Activity): boolean {
+  const current = fields.filter(({ parent }) => !FORMER.in(parent));
+  return ACCOUNT_CHANGE.in(deed) && textsOf(current, ADMIN_FLAG).some((text) => flagOf(text));
+}
+
 function rolesIn({ fields, target }: Activity): string[] {
   const granted = fields.filter(({ name, parent }) => !FORMER.in(name) && !FORMER.in(parent));
   const inTarget = /(?:^|[/:])(?:groups?|roles?|teams?|policy)\/([^/]{1,200})$/i.exec(target)?.[1];
@@ -67,8 +77,14 @@ function rolesIn({ fields, target }: Activity): string[] {
       (ROLE.end(name) || (NAME.is(name) && ROLE.in(parent))),
   );
   const wildcards = textsOf(granted, ACTIONS).filter((action) => /^(iam:)?\*(:\*)?$/.test(action));
+  if (granted.some(({ text }) => allowsAnything(text))) wildcards.push('*');
   const roles = [...named.map(({ text }) => text), ...wildcards];
   return roles.length === 0 && inTarget ? [inTarget] : roles;
+}
+
+/** Logs carry a policy document as JSON in a string. */
+function allowsAnything(policy: string): boolean {
+  return ANY_ACTION_IN_POLICY.test(policy) && !policy.includes('"Deny"');
 }
 
 function isReadOnly(role: string): boolean {

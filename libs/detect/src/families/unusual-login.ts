@@ -28,6 +28,7 @@ const USUAL_CLIENT = terms('usual user agent');
 const SESSION = terms('session id, token id, external session id');
 const HIDDEN = terms('tor, anonymous proxy, anonymizer, anonymized, is proxy, impossible travel');
 const NETWORK = terms('ip type, ip reputation, network type, asn, isp, risk event types, location');
+const COMPANY_VPN = terms('corporate vpn, corp vpn, company vpn, office vpn, is corporate vpn');
 const RISK = terms('risk, risk level, sign in risk, risk level during sign in');
 const NEW_DEVICE = terms('new device, is new device, unknown device, unrecognized device');
 const SAFEGUARD =
@@ -105,7 +106,9 @@ function followsTooSoon({ fields, moment }: Activity): boolean {
 }
 
 function impossibleJourneys(own: readonly Activity[]): Finding[] {
-  const placed = own.filter((activity) => activity.moment && placeOf(activity));
+  const placed = own.filter(
+    (activity) => activity.moment && placeOf(activity) && !isOnCompanyVpn(activity),
+  );
   return steps(placed)
     .filter(([from, to]) => to.time - from.time < MIN_JOURNEY)
     .filter(([from, to]) => areApart(placesIn(from.fields), placesIn(to.fields)))
@@ -113,6 +116,13 @@ function impossibleJourneys(own: readonly Activity[]): Finding[] {
       activities: pair,
       reason: TOO_SOON,
     }));
+}
+
+/** The place is then the gateway's, not the person's. */
+function isOnCompanyVpn({ fields }: Activity): boolean {
+  return fields.some(
+    ({ name, text }) => COMPANY_VPN.is(wordsOf(text)) || (COMPANY_VPN.is(name) && affirms(text)),
+  );
 }
 
 /** A phone changes address, and a browser updates; a stolen session changes both. */

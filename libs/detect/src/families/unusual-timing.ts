@@ -28,13 +28,16 @@ export const unusualTiming: Detector = (activities, history) =>
   groupsOf(activities, ({ who }) => who).flatMap((own) => {
     if (own.some(citesTravel)) return [];
     const habits = history.of(own[0].who);
+    const hasHours = [...habits.hours.values()].some((count) => count > 0);
     const clock = localClock(own);
     return findEach(own, (activity) => {
       const { moment } = activity;
       if (!moment || isPlanned(activity) || isApproved(activity)) return undefined;
       const local = clock?.(moment.time);
       if (local !== undefined && isWorkingDay(local)) return undefined;
-      if (habits.hours.size > 0) return outsideHabits(new Date(moment.time), habits);
+      const date = new Date(moment.time);
+      if (hasHours) return outsideHabits(date, habits);
+      if (habits.hours.has(date.getUTCHours())) return 'active at an hour when this actor never is';
       return !isMachine(activity) && isNight(local ?? moment.writtenHour)
         ? 'a person was active at night, and the baseline shows no such habit'
         : undefined;

@@ -2,7 +2,7 @@ import type { Detector } from '../finding';
 import type { Activity } from '../reading/activity';
 import { amountOf } from '../reading/amount';
 import { isApproved, isPlanned } from '../reading/context';
-import { concernsSignIn } from '../reading/deeds';
+import { concernsSignIn, failed } from '../reading/deeds';
 import { groupsOf } from '../reading/groups';
 
 /** Less than this is a few minutes of ordinary work, whatever the ratio. */
@@ -16,7 +16,8 @@ export const volumeAnomaly: Detector = (activities, history) => {
   // A label is easy to forge, so it excuses only work that this actor has done before.
   const isRoutine = (activity: Activity) =>
     (isPlanned(activity) || isApproved(activity)) && history.timesDone(activity) > 0;
-  const counted = activities.filter((one) => !concernsSignIn(one) && !isRoutine(one));
+  const isGuess = (activity: Activity) => concernsSignIn(activity) && failed(activity);
+  const counted = activities.filter((one) => !isGuess(one) && !isRoutine(one));
 
   return groupsOf(counted, ({ who }) => who).flatMap((own) => {
     const excessive = groupsOf(own, ({ type }) => type)

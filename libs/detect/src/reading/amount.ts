@@ -4,9 +4,12 @@ import { terms, wordsOf } from './words';
 
 const COUNT = terms(`count, total, num, number of, accessed, listed, read, downloaded, exported,
   returned, affected, retrieved, fetched, copied, scanned, enumerated, deleted, transferred, cloned,
-  queried, processed, sent, unloaded, dumped, extracted`);
+  queried, processed, sent, unloaded, dumped, extracted, modified, touched, viewed, uploaded,
+  written, encrypted, batch size`);
 const THINGS = terms(`rows, records, files, objects, blobs, items, documents, messages, requests,
   calls, api calls, operations, attempts, failures, failed attempts, downloads, deployments`);
+/** A rate was kept up for at least its own unit of time. */
+const RATE = / per (second|minut|hour)$/;
 const NOT_DONE_NOW =
   terms(`baseline, usual, normal, typical, expected, average, avg, previous, prior,
   historical, limit, max, quota, threshold, remaining, cumulative, id, ms, seconds, minutes, hours,
@@ -26,7 +29,9 @@ export function amountOf({ fields }: Activity): number {
   return fields.reduce((most, field) => Math.max(most, itemsIn(field)), 1);
 }
 
-function itemsIn({ name, text }: Field): number {
+function itemsIn(field: Field): number {
+  const name = field.name.replace(RATE, '');
+  const text = field.text.replace(/(?<=[kmgt])ib$/i, 'b');
   const number = numberOf(text);
   if (number === undefined || NOT_DONE_NOW.in(name)) return 0;
   const unit = [text.slice(-2).toLowerCase(), ...name.split(' ')].find((word) => UNITS.has(word));

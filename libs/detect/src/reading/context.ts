@@ -7,11 +7,16 @@ const PAPERWORK = terms(`ticket, approved, approval, approver, change request, c
   purchase order, po number, work order, agreement`);
 const APPROVER = terms('approved by, approver');
 const VOID = terms('expired, pending, denied, rejected, revoked, cancelled, unapproved, not, no');
+const RATIONALE = terms('change description, justification');
+const TICKET_IN_TEXT = /\b(ticket|change request|RFC):? #?[A-Z]{0,12}-?\d/i;
 const DEMAND = terms('required, needed');
 
 /** The event cites a ticket, a contract or someone else's approval, and none of it is void. */
 export function isApproved({ fields, who }: Activity): boolean {
-  const cited = fields.filter(({ name }) => PAPERWORK.in(name) && !DEMAND.in(name));
+  const cited = fields.filter(
+    ({ name, text }) =>
+      (PAPERWORK.in(name) && !DEMAND.in(name)) || (RATIONALE.is(name) && TICKET_IN_TEXT.test(text)),
+  );
   return (
     cited.length > 0 &&
     cited.every(({ text }) => affirms(text) && !VOID.in(wordsOf(text))) &&

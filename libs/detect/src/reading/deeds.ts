@@ -6,7 +6,7 @@ export const REMOVING = terms(`delete, deletion, remove, removal, destroy, purge
   revoke, unassign, disable, deactivate, stop, suspend, deregister, disassociate, clear, turn off`);
 export const GRANTING = terms(`add, grant, assign, assignment, attach, create, put, set, invite,
   invitation, share, allow, authorize, bind, binding, write, update, change, modify, patch, promote,
-  activate, enable, accept, consent`);
+  activate, enable, accept, consent, install`);
 export const CREATING = terms('create, creation, provision, register, add, new, invite, onboard');
 const READING = terms(`read, get, list, describe, view, query, search, download, export, check`);
 const WRITING = terms(`add, grant, attach, create, put, write, update, modify, patch, set, delete,

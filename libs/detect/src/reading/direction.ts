@@ -23,7 +23,17 @@ const AFTER = terms('new value, value, after, to, new');
 /** `mfa_used: false` describes the caller, and sets nothing. */
 const ABOUT_THE_CALLER = terms('used, satisfied, authenticated, verified, ip, id');
 const NOTE = terms('description, change description, change, details, summary');
-const ARROW = /(\w[\w .]{0,40}?):? ([\w.]{1,12}) ?(?:->|→) ?([\w.]{0,11}\w)/g;
+/** A field that only says on or off takes its meaning from what holds it. */
+const SWITCH = terms('enabled, status, state');
+const CLAUSE_END = /[,;(]|\. | and | but /;
+const NOT_DONE = /\b(not|never|remains?|still|already)\b/i;
+const IN_PROSE = [
+  /(?<setting>\w[\w .]{0,40}?):? (?<before>[\w.]{1,12}) ?(?:->|→) ?(?<after>[\w.]{0,11}\w)/,
+  /(?<setting>\w[\w .]{0,40}?) from (?<before>[\w.]{1,12})(?: days)? to (?<after>[\w.]{0,11}\w)/i,
+  /(?<setting>\w[\w .]{0,40}?) (?:set to|turned|switched) (?<after>\w{1,12})/i,
+  /^(?<after>enabled|disabled) (?<setting>\w[\w .]{0,40})/i,
+  /(?<setting>\w[\w .]{0,40}?) (?<after>enabled|disabled)\b/i,
+];
 
 interface Change {
   setting: string;
@@ -48,14 +58,20 @@ function changesIn({ fields, type }: Activity): Change[] {
   const former = new Map<string, string>();
   const current: Change[] = [];
   for (const { key, name, parent, text } of fields) {
-    const setting = key.replace(/^(old|previous|new)_?|_?(before|after)$/i, '');
+    const own = key.replace(/^(old|previous|new)_?|_?(before|after)$/i, '');
+    const setting = SWITCH.is(name) ? `${parent || type} ${own}` : own;
     if (BEFORE.in(name) || BEFORE.is(parent)) former.set(setting, text);
     else if (!ABOUT_THE_CALLER.in(name)) current.push({ setting, before: undefined, after: text });
   }
-  const described = [...(textOf(fields, NOTE) ?? '').matchAll(ARROW)].map(
-    ([, setting = '', before, to = '']) => ({ setting, before, after: to }),
-  );
+  const described = (textOf(fields, NOTE) ?? '').split(CLAUSE_END).flatMap(changeInProse);
   return [...current.map((one) => ({ ...one, before: former.get(one.setting) })), ...described];
+}
+
+function changeInProse(clause: string): Change[] {
+  if (NOT_DONE.test(clause)) return [];
+  const { setting, before, after } =
+    IN_PROSE.map((form) => form.exec(clause.trim())?.groups).find(Boolean) ?? {};
+  return setting && after ? [{ setting, before, after }] : [];
 }
 
 /** Positive when a change makes things safer, negative when riskier, 0 when that cannot be told. */

@@ -39,6 +39,9 @@ export interface History {
 /** For an actor missing from the list: a few events may be the start of the same intrusion. */
 const MIN_EVENTS_TO_BE_KNOWN = 10;
 
+/** A count of zero under such a key says that the actor is never active then. */
+const HOUR_KEY = /^(time|hour):\d\d?:/i;
+
 const noHabits = (): Habits => ({
   listed: false,
   recorded: 0,
@@ -58,7 +61,7 @@ export function historyOf(baseline: Baseline, activities: readonly Activity[]): 
 
   for (const actor of actors) of(nameOf(actor)).listed = true;
   for (const [key, count] of Object.entries(baseline.frequency_tables)) {
-    if (count > 0) addFrequency(habits, key.split(':'), count);
+    if (count > 0 || HOUR_KEY.test(key)) addFrequency(habits, key.split(':'), Math.max(count, 0));
   }
   for (const [key, { count = 1 }] of Object.entries(baseline.relationships)) {
     if (count > 0) addRelationship(habits, key.split(':'), count);

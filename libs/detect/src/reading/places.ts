@@ -2,7 +2,9 @@ import { nameOf, type Activity } from './activity';
 import { textsOf, type Field } from './fields';
 import { terms } from './words';
 
-const PLACE = terms('location, geo, geolocation, geo location, country, country or region, city');
+const PLACE = terms(`location, geo, geolocation, geo location, country, country or region, city,
+  country code, country name, geo country, geo city, ip location, ip country, ip geo, source country,
+  source location, src country, login location, client country`);
 
 /** Not the usual words for nothing: `NO` and `NA` are countries. */
 const isNamed = (place: string) => !/^(unknown|unresolved|none|null|n\/a|-+)$/i.test(place);
