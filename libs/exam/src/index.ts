@@ -1,4 +1,4 @@
-export { blind, type Blinding } from './blind/blind';
+export { blindFinding, blind, type Blinding } from './blind/blind';
 export { giveaways } from './giveaways/giveaways';
 export { type EndedSitting, gradeSitting } from './grading/grade';
 export { parseQualityReply, qualityRequest } from './grading/quality';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { referenceFiles, scenarioFrom, scenarioWith } from '../fixtures/scenarios';
 import { qualityRequest } from '../grading/quality';
 import { briefOf, callTool } from '../sitting/tools';
-import { blind } from './blind';
+import { blind, blindFinding } from './blind';
 
 const salt = 'pepper';
 const viewOf = (parts: object, options = {}) => blind(scenarioWith(parts), { salt, ...options });
@@ -169,4 +169,21 @@ describeWithReference('the reference scenarios', () => {
       expect(view.baseline).toEqual(baseline);
     }
   });
+});
+
+it('removes ground truth under longer names, and event severity that is wrapped or summed up', () => {
+  const metadata = { ground_truth_label: 'x', expectedChainAction: 'x', max_event_severity: 'x' };
+  const { finding, events } = viewOf({
+    finding: { id: 'fnd_1', metadata: { ...metadata, expected_rows: 5 } },
+    events: [{ id: 'evt_1', severity: 'critical', raw: { Severity: { Label: 'CRITICAL' } } }],
+  });
+  expect(finding.metadata).toEqual({ expected_rows: 5 });
+  expect(events[0].raw).toEqual({});
+});
+
+it("gives the view's finding alone", () => {
+  const scenario = scenarioWith({
+    finding: { id: 'fnd_1', title: 'See fnd_1', event_ids: ['evt_1'] },
+  });
+  expect(blindFinding(scenario, { salt })).toEqual(blind(scenario, { salt }).finding);
 });

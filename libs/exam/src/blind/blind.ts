@@ -1,6 +1,6 @@
-import { type BlindView, blindView, type Scenario } from '@invigil/contracts';
+import { type BlindView, blindView, type Scenario, type ScenarioFinding } from '@invigil/contracts';
 import { opaqueIds } from './opaque-ids';
-import { scrub, scrubFields } from './scrub';
+import { scrub, type Scrubbing, scrubFields } from './scrub';
 
 export interface Blinding {
   /** Keep it from the candidate, and pass the same one to `gradeSitting`. */
@@ -9,24 +9,14 @@ export interface Blinding {
 }
 
 /** What a candidate may see. Each field is named here, so a new one stays hidden until it is added. */
-export function blind(scenario: Scenario, { salt, showEventSeverity }: Blinding): BlindView {
+export function blind(scenario: Scenario, blinding: Blinding): BlindView {
   const { finding, events, baseline, actorChain, connectorTools } = scenario.evidence;
-  const ids = opaqueIds(scenario, salt);
-  const hidden = showEventSeverity ? [] : events;
-  const scrubbing = {
-    ids,
-    hiddenSeverities: new Map(hidden.map(({ id, severity }) => [id, severity])),
-  };
+  const { showEventSeverity } = blinding;
+  const scrubbing = scrubbingOf(scenario, blinding);
+  const { ids } = scrubbing;
 
   return blindView.parse({
-    finding: {
-      id: ids.finding,
-      detector: finding.detector,
-      title: ids.inText(finding.title),
-      severity: finding.severity,
-      event_ids: finding.event_ids.map(ids.event),
-      metadata: scrubFields(finding.metadata, scrubbing),
-    },
+    finding: scrubFinding(finding, scrubbing),
     events: events.map((event) => {
       const own = { ...scrubbing, hiddenSeverity: showEventSeverity ? undefined : event.severity };
       return {
@@ -55,4 +45,29 @@ export function blind(scenario: Scenario, { salt, showEventSeverity }: Blinding)
       returns: scrub(returns, scrubbing),
     })),
   });
+}
+
+/** The view's finding, without the cost of its events. */
+export function blindFinding(scenario: Scenario, blinding: Blinding): ScenarioFinding {
+  return scrubFinding(scenario.evidence.finding, scrubbingOf(scenario, blinding));
+}
+
+function scrubbingOf(scenario: Scenario, { salt, showEventSeverity }: Blinding): Scrubbing {
+  const hidden = showEventSeverity ? [] : scenario.evidence.events;
+  return {
+    ids: opaqueIds(scenario, salt),
+    hiddenSeverities: new Map(hidden.map(({ id, severity }) => [id, severity])),
+  };
+}
+
+function scrubFinding(finding: ScenarioFinding, scrubbing: Scrubbing): ScenarioFinding {
+  const { ids } = scrubbing;
+  return {
+    id: ids.finding,
+    detector: finding.detector,
+    title: ids.inText(finding.title),
+    severity: finding.severity,
+    event_ids: finding.event_ids.map(ids.event),
+    metadata: scrubFields(finding.metadata, scrubbing),
+  };
 }

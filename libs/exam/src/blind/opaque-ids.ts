@@ -19,10 +19,9 @@ const seriesOf = (id: string) => /^([a-z][\w-]{1,80}[_-])\d{1,9}$/.exec(id.toLow
 
 /** The same scenario and salt give the same ids. Without the salt they say nothing, not even order. */
 export function opaqueIds({ id, evidence }: Scenario, salt: string): OpaqueIds {
-  const opaque = (kind: string, original: string) => {
-    const hash = createHmac('sha256', salt).update(JSON.stringify([id, kind, original]));
-    return `${kind}_${hash.digest('hex').slice(0, 12)}`;
-  };
+  const digest = remembered((text) => createHmac('sha256', salt).update(text).digest('hex'));
+  const opaque = (kind: string, original: string) =>
+    `${kind}_${digest(JSON.stringify([id, kind, original])).slice(0, 12)}`;
   const { finding, events } = evidence;
   const originals = [
     { kind: 'ref', original: id },
@@ -49,12 +48,22 @@ export function opaqueIds({ id, evidence }: Scenario, salt: string): OpaqueIds {
     const kind = series.get(seriesOf(word));
     return all.get(word.toLowerCase()) ?? (kind === undefined ? word : opaque(kind, word));
   };
-  const inText = (text: string) => replaceKnown(text.replace(NUMBERED_WORD, replaceInSeries));
+  const inText = remembered((text) => replaceKnown(text.replace(NUMBERED_WORD, replaceInSeries)));
 
   return {
     finding: opaque('fnd', finding.id),
     event: (original) => opaque('evt', original),
     reference: (original) => all.get(original.toLowerCase()) ?? inText(original),
     inText,
+  };
+}
+
+/** Logs repeat their keys and most of their values in every event. */
+function remembered(convert: (text: string) => string): (text: string) => string {
+  const results = new Map<string, string>();
+  return (text) => {
+    const result = results.get(text) ?? convert(text);
+    results.set(text, result);
+    return result;
   };
 }

@@ -10,6 +10,9 @@ const GROUND_TRUTH_KEYS = new Set(
     .split(/\s+/)
     .map(plainKey),
 );
+/** Also as part of a longer name, such as `ground_truth_label` or `expected_chain_action`. */
+const GROUND_TRUTH_PART = /groundtruth|trapdescription|trapresolved|expected(?:chain|triage)action/;
+const EVENT_SEVERITY_KEY = /events?(?:max|highest)?severit/;
 const REFERENCE_KEY = /^id$|(?:event|finding|parent)(?:ids?)?$|(?:events|findings)$/;
 const SEVERITY_KEY = /severity|^(?:sev|level|loglevel)$/;
 const SEVERITY_IN_TEXT = /\b((?:severity|sev|level)\\?"?[=:] ?\\?"?)(\w+)/gi;
@@ -45,10 +48,22 @@ export function scrubFields(fields: JsonObject, outer: Scrubbing): JsonObject {
   const scrubbing = { ...outer, hiddenSeverity: severity ?? outer.hiddenSeverity };
   return Object.fromEntries(
     Object.entries(fields)
-      .filter(([key]) => !GROUND_TRUTH_KEYS.has(plainKey(key)))
-      .filter(([key, value]) => !(SEVERITY_KEY.test(plainKey(key)) && isHidden(value, scrubbing)))
+      .filter(([key, value]) => !givesAway(plainKey(key), value, scrubbing))
       .map(([key, value]) => [scrubbing.ids.inText(key), scrub(value, scrubbing, key)]),
   );
+}
+
+function givesAway(name: string, value: unknown, scrubbing: Scrubbing): boolean {
+  if (GROUND_TRUTH_KEYS.has(name) || GROUND_TRUTH_PART.test(name)) return true;
+  // A finding may sum up its events, as in `max_event_severity`.
+  if (EVENT_SEVERITY_KEY.test(name) && scrubbing.hiddenSeverities.size > 0) return true;
+  return SEVERITY_KEY.test(name) && holdsHidden(value, scrubbing);
+}
+
+/** Some sources wrap it, as in `Severity: {Label: CRITICAL, Normalized: 90}`. */
+function holdsHidden(value: unknown, scrubbing: Scrubbing): boolean {
+  const inner: unknown[] = typeof value === 'object' && value ? Object.values(value) : [value];
+  return inner.some((one) => isHidden(one, scrubbing));
 }
 
 function scrubText(text: string, scrubbing: Scrubbing): string {

@@ -38,14 +38,14 @@ function matcher(search: Search): (event: SecurityEvent) => boolean {
   const since = parseTime(search.since ?? '');
   const until = endOf(search.until ?? '');
   return (event) => {
-    const at = parseTime(event.timestamp ?? '') ?? NaN;
+    const at = () => parseTime(event.timestamp ?? '') ?? NaN;
     return (
       (ids.size === 0 || ids.has(event.id)) &&
       fits(search.actor, event.actor) &&
       fits(search.source, event.source) &&
       fits(search.event_type, event.event_type) &&
-      (since === undefined || at >= since) &&
-      (until === undefined || at <= until)
+      (since === undefined || at() >= since) &&
+      (until === undefined || at() <= until)
     );
   };
 }

@@ -4,8 +4,9 @@ import {
   readContent,
   type RunSettings,
   type Scenario,
+  type ScenarioFinding,
 } from '@invigil/contracts';
-import { blind } from '@invigil/exam';
+import { blind, blindFinding } from '@invigil/exam';
 import { DomainError, Ports } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
@@ -62,6 +63,19 @@ export class Scenarios {
     const view = this.views.get(salt) ?? blind(await this.of(paper), { salt, showEventSeverity });
     this.views.set(salt, view);
     return view;
+  }
+
+  /** Each sitting has a view of its own, which is of no use once it has ended. */
+  dropView({ salt }: Paper): void {
+    this.views.delete(salt);
+  }
+
+  async findingOf(paper: Paper): Promise<ScenarioFinding> {
+    const { salt, settings } = paper;
+    return blindFinding(await this.of(paper), {
+      salt,
+      showEventSeverity: settings.showEventSeverity,
+    });
   }
 }
 

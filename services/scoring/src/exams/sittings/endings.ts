@@ -33,6 +33,7 @@ export class Endings {
     const { id, status, leaseId, salt, calls, settings } = sitting;
     const answer = 'error' in ending ? ending : parseVerdict(ending.verdict);
     const grade = gradeSitting(await this.scenarios.of(sitting), { salt, calls, ...answer });
+    this.scenarios.dropView(sitting);
     const stored = await rows(
       this.database.manager,
       z.unknown(),
