@@ -84,6 +84,28 @@ describe('a schedule', () => {
     ]);
   });
 
+  it('takes a re-run as its newest run only if it has not fired since the first', async () => {
+    const schedule = await create({ repeats: 1 });
+    const path = `/exam-schedules/${schedule.name}`;
+    const rerun = async ({ id }) => {
+      const run = await examiner.post(`/exam-runs/${id}/rerun`);
+      await reportOf(examiner, run);
+      return run;
+    };
+    const fire = async (count: number) => {
+      await eventually(async () => (await inTemporal(schedule)).info.runningActions.length === 0);
+      await examiner.post(`${path}/trigger`);
+      return (await completedRuns(schedule, count)).at(-1);
+    };
+    agent.answer = () => ({ verdict: 'none' });
+    const [older, newer] = [await fire(1), await fire(2)];
+
+    expect(await rerun(older)).toMatchObject({ scheduleId: null });
+    expect((await examiner.get(path)).lastRun.id).toBe(newer.id);
+    const { id } = await rerun(newer);
+    expect((await examiner.get(path)).lastRun.id).toBe(id);
+  });
+
   it('is paused, resumed and deleted in Temporal too', async () => {
     const schedule = await create({ timeZone: 'Asia/Tokyo' });
     expect(schedule.nextRunAt).toMatch(/-12-31T18:00:00/);

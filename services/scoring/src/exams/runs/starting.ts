@@ -59,7 +59,10 @@ export class Starting {
     return this.runs.get(id);
   }
 
-  /** A run of its own, so that what was reported of the first stays true. */
+  /**
+   * A run of its own, so that what was reported of the first stays true. It belongs to the first's
+   * schedule only if that has not fired since: old verdicts must not pass for the latest.
+   */
   async rerun(id: string, startedBy: string, rerunOf: string) {
     const { status, progress, candidate, settings } = await this.runs.get(rerunOf);
     if (status === 'running') {
@@ -78,8 +81,12 @@ export class Starting {
       await tx.query(
         `INSERT INTO exam_run (id, status, started_by, rerun_of, rules_version,
                                candidate, suite, scenarios, settings, schedule_id)
-         SELECT $1, 'running', $2, id, $4, candidate, suite, scenarios, settings, schedule_id
-         FROM exam_run WHERE id = $3`,
+         SELECT $1, 'running', $2, id, $4, candidate, suite, scenarios, settings,
+                CASE WHEN NOT EXISTS (
+                  SELECT FROM exam_run later WHERE later.schedule_id = run.schedule_id
+                    AND later.firing IS NOT NULL AND later.created_at > run.created_at
+                ) THEN schedule_id END
+         FROM exam_run run WHERE id = $3`,
         [id, startedBy, rerunOf, EXAM_RULES_VERSION],
       );
       const paper = 'position, content_id, version, repeat';
