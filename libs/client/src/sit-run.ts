@@ -19,15 +19,25 @@ export type Sitter = (sitting: Sitting) => Promise<SittingEnding>;
 
 type Options = Pick<CallOptions, 'signal' | 'retrySeconds'>;
 
+interface RunOptions extends Options {
+  limit?: number;
+  /** Whether sittings that a stop cuts short go back for another runner, instead of running out of time. */
+  giveBack?: boolean;
+}
+
+const GIVE_BACK_MS = 3000;
+
 /** Claims and sits a run's sittings side by side, until none is left or `limit` are sat. Gives their number. */
 export async function sitRun(
   invigil: Invigil,
   { id, concurrency }: { id: string; concurrency: number },
   sitter: Sitter,
-  { limit = Infinity, signal: outer, retrySeconds }: Options & { limit?: number } = {},
+  { limit = Infinity, giveBack = false, signal: outer, retrySeconds }: RunOptions = {},
 ): Promise<number> {
   const failure = new AbortController();
   const signals = outer ? [outer, failure.signal] : [failure.signal];
+  // A claim whose reply is not awaited may still have taken a lease, which nobody could give back.
+  const claimSignals = giveBack ? signals.map((one) => abortedLater(one, GIVE_BACK_MS)) : signals;
   let claimed = 0;
 
   const lane = async () => {
@@ -35,12 +45,23 @@ export async function sitRun(
       // One for each sitting, as `fetch` leaves its listener on a signal until it is collected.
       const options = { signal: AbortSignal.any(signals), retrySeconds };
       claimed++;
-      const { lease } = await invigil.call(routes.claimSitting, { params: { id }, ...options });
+      options.signal.throwIfAborted();
+      const signal = AbortSignal.any(claimSignals);
+      const { lease } = await invigil.call(routes.claimSitting, {
+        params: { id },
+        signal,
+        retrySeconds,
+      });
       if (!lease) {
         claimed--;
         return;
       }
-      await sit(invigil.as(lease.token), lease, sitter, options);
+      try {
+        await sit(invigil.as(lease.token), lease, sitter, options);
+      } catch (error) {
+        if (giveBack) await tryToGiveBack(invigil, { id, leaseId: lease.id });
+        throw error;
+      }
     }
   };
   await Promise.all(
@@ -50,6 +71,19 @@ export async function sitRun(
   );
   for (const signal of signals) signal.throwIfAborted();
   return claimed;
+}
+
+function abortedLater(signal: AbortSignal, delayMs: number): AbortSignal {
+  const later = new AbortController();
+  signal.addEventListener('abort', () => setTimeout(() => later.abort(), delayMs).unref());
+  return later.signal;
+}
+
+/** With the server out of reach, the lease is left to run out. */
+async function tryToGiveBack(invigil: Invigil, params: { id: string; leaseId: string }) {
+  await invigil
+    .call(routes.returnLease, { params, signal: AbortSignal.timeout(GIVE_BACK_MS) })
+    .catch(() => undefined);
 }
 
 async function sit(

@@ -182,6 +182,29 @@ describe('exam runner', () => {
     expect((await runner.ended).status).toBe(0);
     expect((await exam('list', '--schedule', name)).stdout).toMatch(/passed +3\/3 +0 +100\.0%/);
   });
+
+  it('gives back the sittings in flight when it is stopped', async () => {
+    const candidate = await newCandidate(examiner, { kind: 'command' });
+    const run = await startRun(examiner, attacks(2), { candidate });
+    const all = async (status: string) =>
+      (await examiner.get(`/exam-runs/${run.id}/sittings`)).items.every(
+        (one) => one.status === status,
+      );
+    const runner = startInvigil(
+      ['exam', 'runner', '--candidate', candidate, '--command', 'sleep 60'],
+      {
+        env: examiner.env,
+      },
+    );
+    try {
+      await eventually(() => all('leased'));
+    } finally {
+      runner.child.kill('SIGTERM');
+    }
+    expect((await runner.ended).status).toBe(0);
+    expect(await all('pending')).toBe(true);
+    await examiner.post(`/exam-runs/${run.id}/cancel`);
+  });
 });
 
 describe('exam mcp', () => {

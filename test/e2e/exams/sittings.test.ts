@@ -64,6 +64,23 @@ describe('a sitting', () => {
     expect(await reportOf(examiner, run)).toMatchObject({ correct: 1 });
   });
 
+  it('is given back only by whoever claimed it, and is then sat afresh', async () => {
+    const run = await open(attacks(1));
+    const first = await claim(run);
+    await first.post('/sitting/tools/search_events');
+    const lease = `/exam-runs/${run.id}/leases/${first.id}`;
+
+    expect((await first.send('DELETE', lease)).status).toBe(403);
+    await admin.send('DELETE', lease);
+    expect(await examiner.post(`/exam-runs/${run.id}/claim`)).toEqual({ lease: null });
+    await examiner.expect('DELETE', lease);
+    expect((await first.send('POST', '/sitting/end', { verdict: resolved })).status).toBe(409);
+    await (await claim(run)).post('/sitting/end', { verdict: escalated });
+    expect((await reportOf(examiner, run)).results).toMatchObject([
+      { correct: true, toolCalls: 0 },
+    ]);
+  });
+
   it.each([
     [false, undefined],
     [true, 'critical'],

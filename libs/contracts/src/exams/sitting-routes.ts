@@ -8,6 +8,7 @@ import { examBrief } from './sitting';
 // Nothing that these routes give names a scenario, or says anything of its key or grade.
 
 export const sittingLease = z.object({
+  id: z.uuid(),
   token: z.string(),
   brief: examBrief,
   timeLimitSeconds: z.int(),
@@ -60,6 +61,15 @@ export const sittingRoutes = {
     params: byId,
     reply: z.object({ lease: sittingLease.nullable() }),
     onRepeat: 'rerun',
+  }),
+  // Not for a sitting's own token, with which a candidate could start its clock and budget again.
+  returnLease: route({
+    service,
+    method: 'DELETE',
+    path: '/exam-runs/:id/leases/:leaseId',
+    summary: 'Give back a sitting that the caller claimed and will not finish, to be sat afresh',
+    access: ['examiner', 'agent'],
+    params: byId.extend({ leaseId: z.uuid() }),
   }),
   releaseSittings: route({
     service,

@@ -70,7 +70,7 @@ class Desk {
       const params = { id: run.id };
       this.lease = (await this.invigil.call(routes.claimSitting, { params, retrySeconds })).lease;
     }
-    const { token, ...shown } = this.lease;
+    const { id, token, ...shown } = this.lease;
     return shown;
   }
 

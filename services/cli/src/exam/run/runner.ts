@@ -31,7 +31,7 @@ async function serve({ candidate, command }: { candidate: string; command: strin
         const query = { candidate, wait: 30 };
         const { run } = await invigil.call(routes.findWaitingExamRun, { query, ...options });
         if (!run) continue;
-        const sat = await sitRun(invigil, run, sitter, options);
+        const sat = await sitRun(invigil, run, sitter, { ...options, giveBack: true });
         tell(`Run ${run.id}: sat ${count(sat, 'sitting')}.`);
       }
     } catch (error) {

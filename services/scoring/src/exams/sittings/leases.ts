@@ -25,6 +25,10 @@ import { PAPER, paper } from './stored';
 /** The lease decides when a token stops working. The token itself must outlast back-off and downtime. */
 const TOKEN_SECONDS = 7 * 86_400;
 
+const PUT_BACK = `UPDATE exam_sitting
+  SET status = 'pending', lease_id = NULL, leased_by = NULL, leased_at = NULL, rounds = 0, calls = 0
+  WHERE run_id = $1 AND status = 'leased'`;
+
 @Injectable()
 export class Leases {
   /** A run's candidate never changes. */
@@ -58,6 +62,7 @@ export class Leases {
     if (!leased) return null;
     const { timeLimitSeconds, toolBudget } = leased.settings;
     return {
+      id: leaseId,
       token: await this.principals.forSitting(leaseId, TOKEN_SECONDS),
       brief: briefOf(await this.scenarios.viewOf(leased)),
       timeLimitSeconds,
@@ -68,12 +73,20 @@ export class Leases {
   /** What was in flight when the server stopped is sat afresh: it is not the candidate's error. */
   async release(caller: Principal, runId: string): Promise<void> {
     await this.checkMayClaim(caller, runId);
-    await this.database.manager.query(
-      `UPDATE exam_sitting
-       SET status = 'pending', lease_id = NULL, leased_at = NULL, rounds = 0, calls = 0
-       WHERE run_id = $1 AND status = 'leased'`,
-      [runId],
-    );
+    await this.database.manager.query(PUT_BACK, [runId]);
+  }
+
+  /** Does nothing to a sitting that has ended, or that someone else claimed. */
+  async giveBack(caller: Principal, runId: string, leaseId: string): Promise<void> {
+    const { name } = await this.candidateOf(runId);
+    await this.database.transaction(async (tx) => {
+      await tx.query(`${PUT_BACK} AND lease_id = $2 AND leased_by = $3`, [
+        runId,
+        leaseId,
+        caller.id,
+      ]);
+      await this.changes.announce(tx, `candidate:${name}`);
+    });
   }
 
   async waitingRun(caller: Principal, name: string, seconds: number, signal: AbortSignal) {
@@ -102,9 +115,13 @@ export class Leases {
       if (caller.id !== runId) throw notFound('run');
       return;
     }
+    checkMaySitAs(caller, await this.candidateOf(runId));
+  }
+
+  private async candidateOf(runId: string): Promise<ExamCandidate> {
     const candidate = this.candidates.get(runId) ?? (await this.runs.find(runId)).candidate;
     this.candidates.set(runId, candidate);
-    checkMaySitAs(caller, candidate);
+    return candidate;
   }
 }
 

@@ -24,6 +24,11 @@ export class SittingsController {
     return { lease: await this.leases.claim(caller, params.id, requestId) };
   }
 
+  @Handles(routes.returnLease)
+  giveBack({ caller, params }: Input<typeof routes.returnLease>) {
+    return this.leases.giveBack(caller, params.id, params.leaseId);
+  }
+
   @Handles(routes.releaseSittings)
   release({ caller, params }: Input<typeof routes.releaseSittings>) {
     return this.leases.release(caller, params.id);
