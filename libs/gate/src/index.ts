@@ -6,3 +6,4 @@ export type { GateCall } from './calls/call';
 export { type CompiledPolicy, compilePolicy, type PolicyProblem } from './policy/compile';
 export { readPolicyFile } from './policy/policy-file';
 export { screen, screenDenyRules, type Screening, whyUnproven } from './screen';
+export { suggestRule } from './rules/suggest';

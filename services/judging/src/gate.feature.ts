@@ -9,6 +9,9 @@ import { Names } from './names';
 import { PolicyVersion } from './policy/policy-version.entity';
 import { PolicyController } from './policy/policy.controller';
 import { PolicyService } from './policy/policy.service';
+import { RuleProposal } from './proposals/proposal.entity';
+import { ProposalsController } from './proposals/proposals.controller';
+import { ProposalsService } from './proposals/proposals.service';
 import { CallStore } from './tool-calls/call-store';
 import { IntakeService } from './tool-calls/intake.service';
 import { RecordsService } from './tool-calls/records.service';
@@ -19,9 +22,15 @@ import { ToolCallsController } from './tool-calls/tool-calls.controller';
 import { ToolCallsService } from './tool-calls/tool-calls.service';
 
 export const gate: Feature = {
-  entities: [PolicyVersion, CallRow, CallContent, Vote],
+  entities: [PolicyVersion, CallRow, CallContent, Vote, RuleProposal],
   migrations: [gateTables],
-  controllers: [PolicyController, ToolCallsController, ApprovalsController, ModelController],
+  controllers: [
+    PolicyController,
+    ToolCallsController,
+    ApprovalsController,
+    ModelController,
+    ProposalsController,
+  ],
   providers: [
     Names,
     PolicyService,
@@ -32,6 +41,7 @@ export const gate: Feature = {
     ToolCallSteps,
     RecordsService,
     ApprovalsService,
+    ProposalsService,
     ApprovalMetrics,
   ],
 };

@@ -5,3 +5,4 @@ export * from './policy';
 export * from './tool-call';
 export * from './events';
 export * from './routes';
+export * from './proposals';

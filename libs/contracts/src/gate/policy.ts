@@ -60,9 +60,11 @@ export const gateRule = z.strictObject(
 );
 export type GateRule = z.infer<typeof gateRule>;
 
+export const MAX_RULES = 1000;
+
 export const gatePolicy = z.strictObject({
   text: z.string().optional(),
-  rules: z.array(gateRule).max(1000).default([]),
+  rules: z.array(gateRule).max(MAX_RULES).default([]),
   approvalTimeoutSeconds: z.int().min(1).max(2_592_000).default(900),
   disabledGuards: z.array(guardName).max(100).default([]),
 });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { byId, label, page, pageQuery, timestamp } from '../api/fields';
 import { route } from '../api/route';
 import { gatePolicy } from './policy';
+import { ruleProposalRoutes } from './proposals';
 import { decision, ruling } from './ruling';
 import { listedToolCall, newVote, toolCall, toolCallRecord, toolCallStatus } from './tool-call';
 import { toolCallRequest } from './tool-call-request';
@@ -19,6 +20,8 @@ const savedPolicy = z.object({
 });
 const warnings = z.array(z.object({ code: z.string(), message: z.string() }));
 
+const version = z.coerce.number<number>().pipe(z.int32().min(0));
+
 const toolCallFilter = pageQuery.extend({
   status: toolCallStatus.optional(),
   decision: decision.optional(),
@@ -30,14 +33,33 @@ const toolCallFilter = pageQuery.extend({
 export type ToolCallFilter = z.infer<typeof toolCallFilter>;
 
 export const gateRoutes = {
+  ...ruleProposalRoutes,
   setGatePolicy: route({
     service,
     method: 'PUT',
     path: '/gate/policy',
-    summary: 'Replace the whole policy with a new version',
+    summary:
+      'Replace the whole policy with a new version; with `replaces`, only if that one is in force',
     access: ['admin'],
+    query: z.object({ replaces: version.optional() }),
     body: gatePolicy,
     reply: savedPolicy.extend({ warnings }),
+  }),
+  checkGatePolicy: route({
+    service,
+    method: 'POST',
+    path: '/gate/policy/check',
+    summary: 'List what is wrong with a policy, and where, saving nothing',
+    access: ['approver'],
+    body: gatePolicy,
+    reply: z.object({
+      problems: z.array(
+        warnings.element.extend({
+          severity: z.enum(['error', 'warning']),
+          path: z.array(z.union([z.string(), z.int()])),
+        }),
+      ),
+    }),
   }),
   getGatePolicy: route({
     service,
@@ -45,7 +67,7 @@ export const gateRoutes = {
     path: '/gate/policy',
     summary: 'Read the policy in force, or an earlier version',
     access: ['approver'],
-    query: z.object({ version: z.coerce.number<number>().pipe(z.int32().min(0)).optional() }),
+    query: z.object({ version: version.optional() }),
     reply: savedPolicy,
   }),
   listGatePolicies: route({

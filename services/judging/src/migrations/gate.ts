@@ -57,5 +57,18 @@ export const gateTables = migration(
     cast_at  timestamptz NOT NULL,
     PRIMARY KEY (call_id, voter_id)
   );
+
+  CREATE TABLE rule_proposal (
+    id             uuid PRIMARY KEY,
+    call_id        uuid NOT NULL REFERENCES tool_call ON DELETE CASCADE,
+    rule           json NOT NULL,
+    status         text NOT NULL,
+    proposed_by    uuid NOT NULL,
+    proposed_at    timestamptz NOT NULL,
+    settled_by     uuid,
+    settled_at     timestamptz,
+    policy_version integer
+  );
+  CREATE INDEX rule_proposal_by_call ON rule_proposal (call_id);
   `,
 );

@@ -1,5 +1,5 @@
 import { routes } from '@invigil/contracts';
-import { screen, whyUnproven } from '@invigil/gate';
+import { compilePolicy, screen, whyUnproven } from '@invigil/gate';
 import { Database, Handles, type Input } from '@invigil/platform';
 import { Controller } from '@nestjs/common';
 import { requestedCall } from '../tool-calls/requested-call';
@@ -13,8 +13,13 @@ export class PolicyController {
   ) {}
 
   @Handles(routes.setGatePolicy)
-  set({ caller, body }: Input<typeof routes.setGatePolicy>) {
-    return this.policies.save(caller.id, body);
+  set({ caller, query, body }: Input<typeof routes.setGatePolicy>) {
+    return this.policies.save(caller.id, body, query.replaces);
+  }
+
+  @Handles(routes.checkGatePolicy)
+  check({ body }: Input<typeof routes.checkGatePolicy>) {
+    return { problems: compilePolicy(body).problems };
   }
 
   @Handles(routes.getGatePolicy)

@@ -1,5 +1,11 @@
 import { createHash } from 'node:crypto';
-import { type GatePolicy, gatePolicyChanged, type PageQuery } from '@invigil/contracts';
+import {
+  type GatePolicy,
+  gatePolicyChanged,
+  type GateRule,
+  MAX_RULES,
+  type PageQuery,
+} from '@invigil/contracts';
 import { type CompiledPolicy, compilePolicy } from '@invigil/gate';
 import {
   Database,
@@ -58,16 +64,36 @@ export class PolicyService {
     throw new DomainError('unprocessable', 'invalid_policy', message);
   }
 
-  async save(savedBy: string, policy: GatePolicy) {
+  async save(savedBy: string, policy: GatePolicy, replaces: number | undefined) {
     const { warnings } = this.compile(policy);
-    const digest = createHash('sha256').update(JSON.stringify(policy)).digest('hex');
     return this.database.transaction(async (tx) => {
-      await lock(tx, 'gate-policy');
-      const version = (await latestVersion(tx)) + 1;
-      const saved = await tx.save(PolicyVersion, { version, policy, savedBy, savedAt: new Date() });
-      await this.events.publish(tx, gatePolicyChanged, 'gate-policy', { version, savedBy, digest });
-      return { ...flat(saved), warnings };
+      const latest = await lockLatest(tx);
+      if (replaces !== undefined && replaces !== latest) {
+        const message = `Version ${latest} of the policy is in force, not version ${replaces}.`;
+        throw new DomainError('conflict', 'policy_changed', message);
+      }
+      return { ...flat(await this.store(tx, latest + 1, savedBy, policy)), warnings };
     });
+  }
+
+  /** Gives the new version. */
+  async addRule(tx: Transaction, savedBy: string, rule: GateRule): Promise<number> {
+    const latest = await lockLatest(tx);
+    const { policy } = await tx.findOneByOrFail(PolicyVersion, { version: latest });
+    const longer = { ...policy, rules: [...policy.rules, rule] };
+    if (longer.rules.length > MAX_RULES) {
+      const message = `The policy already has ${MAX_RULES} rules.`;
+      throw new DomainError('unprocessable', 'invalid_policy', message);
+    }
+    this.compile(longer);
+    return (await this.store(tx, latest + 1, savedBy, longer)).version;
+  }
+
+  private async store(tx: Transaction, version: number, savedBy: string, policy: GatePolicy) {
+    const digest = createHash('sha256').update(JSON.stringify(policy)).digest('hex');
+    const saved = await tx.save(PolicyVersion, { version, policy, savedBy, savedAt: new Date() });
+    await this.events.publish(tx, gatePolicyChanged, 'gate-policy', { version, savedBy, digest });
+    return saved;
   }
 
   async get(wanted: number | undefined) {
@@ -97,6 +123,11 @@ export class PolicyService {
 export async function latestVersion(tx: Transaction): Promise<number> {
   const [latest] = await rows(tx, versionRow, 'SELECT max(version) AS version FROM policy_version');
   return latest?.version ?? 0;
+}
+
+async function lockLatest(tx: Transaction): Promise<number> {
+  await lock(tx, 'gate-policy');
+  return latestVersion(tx);
 }
 
 function flat({ policy, ...saved }: PolicyVersion) {

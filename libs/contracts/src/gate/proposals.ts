@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { byId, page, pageQuery, timestamp } from '../api/fields';
+import { route } from '../api/route';
+import { gateRule } from './policy';
+
+export const proposalStatus = z.enum(['open', 'accepted', 'dismissed']);
+export type ProposalStatus = z.infer<typeof proposalStatus>;
+
+/** A rule that an approver would like in the policy. It has no effect until an admin accepts it. */
+export const ruleProposal = z.object({
+  id: z.uuid(),
+  /** The call that prompted it. */
+  callId: z.uuid(),
+  rule: gateRule,
+  status: proposalStatus,
+  proposedBy: z.uuid(),
+  proposedAt: timestamp,
+  settledBy: z.uuid().nullable(),
+  settledAt: timestamp.nullable(),
+  /** The version that accepting it made. */
+  policyVersion: z.int().nullable(),
+});
+
+const service = 'judging';
+
+export const ruleProposalRoutes = {
+  suggestRule: route({
+    service,
+    method: 'GET',
+    path: '/tool-calls/:id/suggested-rule',
+    summary: 'Draft a narrow allow rule for a call; null when no narrow rule covers it',
+    access: ['approver'],
+    params: byId,
+    reply: z.object({ rule: gateRule.nullable() }),
+  }),
+  proposeRule: route({
+    service,
+    method: 'POST',
+    path: '/gate/proposals',
+    summary: 'Propose a rule for an admin to accept or dismiss',
+    access: ['approver'],
+    body: z.strictObject({ callId: z.uuid(), rule: gateRule }),
+    reply: ruleProposal,
+    creates: true,
+  }),
+  listRuleProposals: route({
+    service,
+    method: 'GET',
+    path: '/gate/proposals',
+    summary: 'List proposed rules, newest first',
+    access: ['approver'],
+    query: pageQuery.extend({ status: proposalStatus.optional() }),
+    reply: page(ruleProposal.extend({ proposedByName: z.string().nullable() })),
+  }),
+  acceptRuleProposal: route({
+    service,
+    method: 'POST',
+    path: '/gate/proposals/:id/accept',
+    summary: 'Add a proposed rule, or this amended one, to the policy in force',
+    access: ['admin'],
+    params: byId,
+    body: z.strictObject({ rule: gateRule.optional() }),
+    reply: ruleProposal,
+  }),
+  dismissRuleProposal: route({
+    service,
+    method: 'POST',
+    path: '/gate/proposals/:id/dismiss',
+    summary: 'Turn a proposed rule down',
+    access: ['admin'],
+    params: byId,
+    reply: ruleProposal,
+  }),
+};

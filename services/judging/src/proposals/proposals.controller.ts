@@ -1,0 +1,34 @@
+import { routes } from '@invigil/contracts';
+import { Handles, type Input } from '@invigil/platform';
+import { Controller } from '@nestjs/common';
+import { ProposalsService } from './proposals.service';
+
+@Controller()
+export class ProposalsController {
+  constructor(private readonly proposals: ProposalsService) {}
+
+  @Handles(routes.suggestRule)
+  suggest({ params }: Input<typeof routes.suggestRule>) {
+    return this.proposals.suggest(params.id);
+  }
+
+  @Handles(routes.proposeRule)
+  propose({ requestId, caller, body }: Input<typeof routes.proposeRule>) {
+    return this.proposals.propose(requestId, caller.id, body.callId, body.rule);
+  }
+
+  @Handles(routes.listRuleProposals)
+  list({ query }: Input<typeof routes.listRuleProposals>) {
+    return this.proposals.list(query);
+  }
+
+  @Handles(routes.acceptRuleProposal)
+  accept({ caller, params, body }: Input<typeof routes.acceptRuleProposal>) {
+    return this.proposals.accept(params.id, caller.id, body.rule);
+  }
+
+  @Handles(routes.dismissRuleProposal)
+  dismiss({ caller, params }: Input<typeof routes.dismissRuleProposal>) {
+    return this.proposals.dismiss(params.id, caller.id);
+  }
+}
