@@ -102,7 +102,11 @@ export const examRunRoutes = {
     path: '/exam-runs/:id/sittings',
     summary: "List a run's sittings in the order in which they are sat",
     params: byId,
-    query: pageQuery.extend({ only: z.enum(['wrong', 'errors']).optional() }),
+    query: pageQuery.extend({
+      only: z.enum(['wrong', 'errors']).optional(),
+      /** The `id` in a scenario's file. */
+      scenario: z.string().max(1000).optional(),
+    }),
     reply: page(examSitting),
   }),
   getExamSitting: route({

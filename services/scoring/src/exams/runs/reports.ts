@@ -11,6 +11,8 @@ import { RunsService } from './runs.service';
 const READ_AT_ONCE = 500;
 const ONLY = { wrong: 'NOT correct', errors: `s.status = 'ended' AND s.verdict IS NULL` };
 
+type SittingsQuery = PageQuery & { only?: keyof typeof ONLY; scenario?: string };
+
 /** What examiners read of a run. */
 @Injectable()
 export class Reports {
@@ -51,12 +53,14 @@ export class Reports {
     return compareRuns(await this.report(before), await this.report(after));
   }
 
-  async sittings(runId: string, { only, limit, cursor }: PageQuery & { only?: keyof typeof ONLY }) {
+  async sittings(runId: string, { only, scenario, limit, cursor }: SittingsQuery) {
     await this.runs.find(runId);
+    const contentIds = scenario === undefined ? null : await this.contentIdsOf(runId, scenario);
     const found = await readSittings(
       this.database.manager,
-      `run_id = $1 AND position > $2 AND ${only ? ONLY[only] : 'true'} ORDER BY position LIMIT $3`,
-      [runId, readCursor(cursor, z.int32()) ?? 0, limit + 1],
+      `run_id = $1 AND position > $2 AND ${only ? ONLY[only] : 'true'}
+       AND ($4::uuid[] IS NULL OR content_id = ANY($4)) ORDER BY position LIMIT $3`,
+      [runId, readCursor(cursor, z.int32()) ?? 0, limit + 1, contentIds],
       { callsIf: 'false' },
     );
     const { items, next } = pageOf(found, limit, ({ position }) => position);
@@ -67,6 +71,15 @@ export class Reports {
     const [sitting] = await readSittings(this.database.manager, 's.id = $1', [id]);
     if (!sitting) throw notFound('sitting');
     return this.describe(sitting, { transcript: true });
+  }
+
+  private async contentIdsOf(runId: string, scenarioId: string): Promise<string[]> {
+    const run = await this.database.manager.findOneOrFail(Run, {
+      where: { id: runId },
+      select: { id: true, scenarios: true },
+    });
+    const sat = await this.scenarios.read(run.scenarios);
+    return sat.filter(({ scenario }) => scenario.id === scenarioId).map(({ id }) => id);
   }
 
   private async describe(sitting: StoredSitting, shown = { transcript: false }) {
