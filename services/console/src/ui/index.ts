@@ -9,3 +9,5 @@ export { SearchFilter } from './search-filter';
 export { SecretDialog } from './secret-dialog';
 export { Empty, Failure, Loaded, Loading } from './states';
 export { VisibleText } from './visible-text';
+export { Fact } from './fact';
+export { Verbatim } from './verbatim';
