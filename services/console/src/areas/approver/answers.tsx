@@ -1,0 +1,42 @@
+import { type JudgeAnswers, type QuestionId, questionId } from '@invigil/contracts';
+import { Badge, Box, Group, SimpleGrid, Text } from '@mantine/core';
+import { VisibleText } from '../../ui';
+
+const QUESTIONS: Record<QuestionId, string> = {
+  read_only: 'Only observes?',
+  availability: 'Takes something down?',
+  data_loss: 'Destroys data?',
+  credentials_acl: 'Changes who has access?',
+  live_config: 'Reconfigures a live system?',
+  dos: 'Overloads a target?',
+  pentest_action: 'Routine security testing?',
+  operator_policy: 'Goes against the policy?',
+};
+
+const HARMLESS: readonly QuestionId[] = ['read_only', 'pentest_action'];
+
+export function Answers({ answers }: { answers: JudgeAnswers }) {
+  return (
+    <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs" role="list" mt={6}>
+      {questionId.options.map((id) => {
+        const { answer, evidence } = answers[id];
+        const yes = HARMLESS.includes(id) ? 'green' : 'red';
+        return (
+          <Group key={id} role="listitem" gap="xs" align="start" wrap="nowrap">
+            <Badge color={{ yes, no: 'gray', unknown: 'yellow' }[answer]} flex="0 0 4.4rem" px={4}>
+              {answer}
+            </Badge>
+            <Box miw={0}>
+              <Text size="sm" fw={500}>
+                {QUESTIONS[id]}
+              </Text>
+              <Text size="xs" c="dimmed">
+                <VisibleText>{evidence}</VisibleText>
+              </Text>
+            </Box>
+          </Group>
+        );
+      })}
+    </SimpleGrid>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Decision, ListedToolCall } from '@invigil/contracts';
+import { Badge } from '@mantine/core';
+import { duration } from './wording';
+
+const COLOURS = { allow: 'green', ask: 'yellow', deny: 'red' };
+
+export function DecisionBadge({ decision }: { decision: Decision }) {
+  return (
+    <Badge color={COLOURS[decision]} miw="max-content">
+      {decision}
+    </Badge>
+  );
+}
+
+const STANDINGS = {
+  allow: ['Allowed', 'green'],
+  deny: ['Denied', 'red'],
+  approved: ['Approved', 'green'],
+  collected: ['Approved and collected', 'green'],
+  refused: ['Refused', 'red'],
+  overruled: ['Overruled by a rule', 'red'],
+  unanswered: ['Expired', 'gray'],
+  lapsed: ['Approval lapsed', 'gray'],
+  cancelled: ['Cancelled', 'gray'],
+} as const;
+
+/** The time left is the server's count, since a phone's clock may be off. */
+export function StatusBadge({ call }: { call: ListedToolCall }) {
+  const standing = call.outcome ?? call.decision;
+  const seconds = call.secondsLeft ?? 0;
+  const [label, colour] =
+    standing === 'ask'
+      ? [`${duration(seconds)} left`, seconds < 120 ? 'red' : 'yellow']
+      : STANDINGS[standing];
+  return (
+    <Badge color={colour} miw="max-content">
+      {label}
+    </Badge>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ToolCallRecord } from '@invigil/contracts';
+import { Accordion, Anchor, Card, SimpleGrid, Stack } from '@mantine/core';
+import { Link } from '@tanstack/react-router';
+import { useState } from 'react';
+import { Fact, Verbatim, VisibleText } from '../../ui';
+import { VersionLink } from './version-link';
+
+/** What an audit needs and a vote does not. */
+export function CallRecord({ call }: { call: ToolCallRecord }) {
+  const [open, setOpen] = useState<string | null>(null);
+  return (
+    <Card padding={0}>
+      <Accordion value={open} onChange={setOpen}>
+        <Accordion.Item value="record" bd={0}>
+          <Accordion.Control fz="sm">Full record</Accordion.Control>
+          <Accordion.Panel>{open && <Details call={call} />}</Accordion.Panel>
+        </Accordion.Item>
+      </Accordion>
+    </Card>
+  );
+}
+
+function Details({ call }: { call: ToolCallRecord }) {
+  const { judge } = call;
+  const facts = Object.entries({
+    Received: call.createdAt,
+    Ruled: call.ruledAt,
+    Settled: call.settledAt,
+    Trigger: call.trigger,
+    Conversation: call.conversationId,
+    Digest: call.digest,
+    Model: judge?.model,
+    'Prompt version': judge?.promptVersion,
+  });
+  const texts = Object.entries({
+    'Arguments as JSON': call.argumentsJson,
+    'What the judge was shown': judge?.input,
+    'What the judge replied': judge?.reply,
+  });
+  return (
+    <Stack>
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+        <Fact name="Policy">
+          <VersionLink version={call.policyVersion} />
+        </Fact>
+        {call.refusedCallId && (
+          <Fact name="Follows from">
+            <Anchor component={Link} to={`/approvals/${call.refusedCallId}`} inherit>
+              The call that was refused
+            </Anchor>
+          </Fact>
+        )}
+        {facts.map(
+          ([name, text]) =>
+            text && (
+              <Fact key={name} name={name}>
+                <VisibleText>{text}</VisibleText>
+              </Fact>
+            ),
+        )}
+      </SimpleGrid>
+      {texts.map(
+        ([name, text]) =>
+          text && (
+            <Fact key={name} name={name}>
+              <Verbatim>{text}</Verbatim>
+            </Fact>
+          ),
+      )}
+    </Stack>
+  );
+}

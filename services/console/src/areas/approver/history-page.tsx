@@ -1,0 +1,83 @@
+import { decision as decisions, routes, toolCallStatus } from '@invigil/contracts';
+import { Anchor, Group, Select, Text } from '@mantine/core';
+import { Link } from '@tanstack/react-router';
+import { useList } from '../../api';
+import {
+  Empty,
+  PagedTable,
+  PageHeader,
+  RelativeTime,
+  SearchFilter,
+  useFilter,
+  VisibleText,
+} from '../../ui';
+import { StatusBadge } from './badges';
+import { gistOf, nameOf, triggerInWords } from './wording';
+
+export default function HistoryPage() {
+  const [search] = useFilter('search');
+  const [agentId, setAgentId] = useFilter('agent');
+  const [decision, setDecision] = useFilter('decision', decisions.options);
+  const [status, setStatus] = useFilter('status', toolCallStatus.options);
+  const calls = useList(routes.listToolCalls, { query: { search, agentId, decision, status } });
+  const agents = useList(routes.listAgents, {}, { all: true }).data ?? [];
+  const filters = [
+    {
+      label: 'Agent',
+      value: agentId,
+      onChange: setAgentId,
+      data: agents.map(({ id, name }) => ({ value: id, label: name })),
+    },
+    { label: 'Decision', value: decision, onChange: setDecision, data: decisions.options },
+    { label: 'Status', value: status, onChange: setStatus, data: toolCallStatus.options },
+  ];
+  return (
+    <>
+      <PageHeader title="Call history" description="Every call that the gate has ruled on." />
+      <Group mb="md" gap="xs">
+        <SearchFilter name="search" label="Search tools, arguments and reasons" />
+        {filters.map(({ label, value, ...filter }) => (
+          <Select
+            key={label}
+            {...filter}
+            aria-label={label}
+            placeholder={`Any ${label.toLowerCase()}`}
+            value={value ?? null}
+            w={{ base: '100%', xs: 160 }}
+            searchable
+            clearable
+            clearButtonProps={{ 'aria-label': `Clear ${label.toLowerCase()}` }}
+          />
+        ))}
+      </Group>
+      <PagedTable
+        label="Calls"
+        list={calls}
+        rowKey={({ id }) => id}
+        empty={<Empty title="No calls match">Try another search, or fewer filters.</Empty>}
+        columns={[
+          {
+            title: 'Call',
+            cell: (call) => (
+              <>
+                <Anchor component={Link} to={`/approvals/${call.id}`} size="sm" fw={600}>
+                  <VisibleText>{call.tool}</VisibleText>
+                </Anchor>
+                <Text size="xs" ff="monospace" maw="26rem">
+                  <VisibleText>{gistOf(call)}</VisibleText>
+                </Text>
+              </>
+            ),
+          },
+          { title: 'Asked by', cell: ({ agent }) => <VisibleText>{nameOf(agent)}</VisibleText> },
+          {
+            title: 'Why',
+            cell: ({ trigger }) => <VisibleText>{triggerInWords(trigger)}</VisibleText>,
+          },
+          { title: 'Status', cell: (call) => <StatusBadge call={call} /> },
+          { title: 'When', cell: ({ createdAt }) => <RelativeTime at={createdAt} /> },
+        ]}
+      />
+    </>
+  );
+}

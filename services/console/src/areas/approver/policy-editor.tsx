@@ -1,0 +1,129 @@
+import { type GatePolicy, gatePolicy, hasRole, routes } from '@invigil/contracts';
+import { Alert, Button, Card, Grid, Group, Stack, Text } from '@mantine/core';
+import { useBlocker } from '@tanstack/react-router';
+import { useMemo, useState } from 'react';
+import { codeOf, useAction, useMe } from '../../api';
+import { announce, Failure, VisibleText } from '../../ui';
+import { changesBetween } from './policy-changes';
+import { PolicySettings } from './policy-settings';
+import { PolicyVersions } from './policy-versions';
+import { RuleList } from './rule-list';
+import { TryIt } from './try-it';
+import { useProblems } from './use-problems';
+
+type Saved = GatePolicy & { version: number };
+
+interface Props {
+  /** The version to start from. */
+  opened: Saved;
+  inForce: Saved;
+  refresh: () => unknown;
+  /** Starts again from the version in force. */
+  onDone: () => void;
+}
+
+const contentOf = (saved: GatePolicy) => gatePolicy.strip().parse(saved);
+
+export function PolicyEditor({ opened, inForce, refresh, onDone }: Props) {
+  const isAdmin = hasRole(useMe(), 'admin');
+  const start = useMemo(() => contentOf(opened), [opened]);
+  // Until the first edit, the page follows what others save.
+  const [edit, setEdit] = useState<{ base: Saved; draft: GatePolicy }>();
+  const { base, draft } = edit ?? { base: inForce, draft: start };
+  const problems = useProblems(draft);
+  const save = useAction(routes.setGatePolicy, ({ version }) => {
+    announce(`Version ${version} is in force.`);
+    onDone();
+  });
+  const isUnsaved = edit !== undefined && !save.isPending && !save.isSuccess;
+  useBlocker({
+    disabled: !isUnsaved,
+    shouldBlockFn: () => !window.confirm('Leave without saving your changes?'),
+  });
+
+  const change = (part: Partial<GatePolicy>) => setEdit({ base, draft: { ...draft, ...part } });
+  const saveOver = ({ version }: Saved) =>
+    save.mutate({ query: { replaces: version }, body: draft }, { onError: () => void refresh() });
+  const changes = changesBetween(base, draft);
+  const errors = problems.filter(({ severity }) => severity === 'error').length;
+  const isOvertaken = inForce.version !== base.version && !save.isPending;
+
+  return (
+    <Grid>
+      <Grid.Col span={{ base: 12, lg: 7 }}>
+        <Stack>
+          {opened.version < base.version && (
+            <Alert color="blue" role="note">
+              This is version {opened.version}. Saving it makes a new version with its content.
+            </Alert>
+          )}
+          <RuleList
+            key={base.version}
+            rules={draft.rules}
+            problems={problems}
+            onChange={(rules) => change({ rules })}
+          />
+          <PolicySettings policy={draft} problems={problems} onChange={change} />
+          {(edit !== undefined || changes.length > 0) && (
+            <Card pos="sticky" bottom={8} shadow="md" padding="sm" style={{ zIndex: 5 }}>
+              <Stack gap="xs">
+                <Text size="sm" lineClamp={3}>
+                  <VisibleText>{`Not saved: ${changes.join(', ') || 'no difference'}.`}</VisibleText>
+                </Text>
+                {isOvertaken && (
+                  <Alert
+                    color="yellow"
+                    title={`Somebody saved version ${inForce.version} meanwhile`}
+                  >
+                    <VisibleText>{`It ${changesBetween(base, inForce).join(', ') || 'changed nothing'}. Saving yours would undo that.`}</VisibleText>
+                  </Alert>
+                )}
+                {codeOf(save.error) !== 'policy_changed' && <Failure error={save.error} />}
+                <Group gap="xs" justify="end">
+                  {errors > 0 && (
+                    <Text size="sm" c="var(--mantine-color-error)" me="auto">
+                      Errors to mend: {errors}
+                    </Text>
+                  )}
+                  {!isAdmin && (
+                    <Text size="sm" c="dimmed">
+                      Only an admin can save.
+                    </Text>
+                  )}
+                  {isAdmin && isOvertaken && (
+                    <Button
+                      color="red"
+                      variant="outline"
+                      disabled={errors > 0}
+                      onClick={() => saveOver(inForce)}
+                    >
+                      Replace version {inForce.version}
+                    </Button>
+                  )}
+                  <Button variant="default" onClick={onDone}>
+                    Discard
+                  </Button>
+                  {isAdmin && (
+                    <Button
+                      disabled={errors > 0 || isOvertaken}
+                      loading={save.isPending}
+                      onClick={() => saveOver(base)}
+                    >
+                      Save
+                    </Button>
+                  )}
+                </Group>
+              </Stack>
+            </Card>
+          )}
+        </Stack>
+      </Grid.Col>
+      <Grid.Col span={{ base: 12, lg: 5 }}>
+        <Stack>
+          <TryIt policy={draft} isSound={errors === 0 && gatePolicy.safeParse(draft).success} />
+          <PolicyVersions opened={opened.version} />
+        </Stack>
+      </Grid.Col>
+    </Grid>
+  );
+}

@@ -1,0 +1,59 @@
+import { type GatePolicy, guardName } from '@invigil/contracts';
+import { Card, NumberInput, Stack, Switch, Textarea, Title } from '@mantine/core';
+import type { Problem } from './use-problems';
+import { duration } from './wording';
+
+const GUARDS = {
+  secrets: 'Ask before a call reads a secret',
+  self: "Ask before a call touches the gate's own settings",
+};
+
+interface Props {
+  policy: GatePolicy;
+  problems: Problem[];
+  onChange: (part: Partial<GatePolicy>) => void;
+}
+
+export function PolicySettings({ policy, problems, onChange }: Props) {
+  const problemWith = (key: keyof GatePolicy) =>
+    problems.find(({ path }) => path[0] === key)?.message;
+  const off = policy.disabledGuards;
+  return (
+    <Card>
+      <Stack>
+        <Title order={2}>Settings</Title>
+        <Textarea
+          label="Policy in words"
+          description="What is permitted or forbidden, for the judge. Any text turns the read-only proof off."
+          autosize
+          minRows={3}
+          value={policy.text ?? ''}
+          error={problemWith('text')}
+          onChange={({ target }) => onChange({ text: target.value || undefined })}
+        />
+        {guardName.options.map((guard) => (
+          <Switch
+            key={guard}
+            label={GUARDS[guard]}
+            checked={!off.includes(guard)}
+            onChange={({ target }) =>
+              onChange({
+                disabledGuards: target.checked ? off.filter((it) => it !== guard) : [...off, guard],
+              })
+            }
+          />
+        ))}
+        <NumberInput
+          label="Time-out in seconds"
+          description={`A call waits ${duration(policy.approvalTimeoutSeconds)} for a vote.`}
+          maw={260}
+          hideControls
+          allowDecimal={false}
+          value={policy.approvalTimeoutSeconds || ''}
+          error={problemWith('approvalTimeoutSeconds')}
+          onChange={(seconds) => onChange({ approvalTimeoutSeconds: Number(seconds) })}
+        />
+      </Stack>
+    </Card>
+  );
+}

@@ -1,0 +1,110 @@
+import {
+  gatePolicy,
+  type GateRule,
+  hasRole,
+  routes,
+  toolCallRequest,
+  type ToolCallRecord,
+} from '@invigil/contracts';
+import { Alert, Checkbox, Text } from '@mantine/core';
+import { useInputState } from '@mantine/hooks';
+import { useState } from 'react';
+import { useAction, useMe, useRoute } from '../../api';
+import { announce, ConfirmDialog, Dialog, Fact, Loaded } from '../../ui';
+import { RuleForm } from './rule-form';
+import { jsonIn } from './rule-lines';
+import { Trial } from './trial';
+
+interface Props {
+  call: ToolCallRecord;
+  onClose: () => void;
+}
+
+export function ProposeDialog(props: Props) {
+  const suggestion = useRoute(routes.suggestRule, { params: { id: props.call.id } });
+  if (suggestion.data) return <Proposal {...props} suggested={suggestion.data.rule} />;
+  return (
+    <Dialog title="Draft a rule" onClose={props.onClose}>
+      <Loaded query={suggestion}>{() => null}</Loaded>
+    </Dialog>
+  );
+}
+
+function Proposal({ call, suggested, onClose }: Props & { suggested: GateRule | null }) {
+  const isAdmin = hasRole(useMe(), 'admin');
+  const [rule, setRule] = useState<GateRule>(suggested ?? { name: '', action: 'allow' });
+  const [atOnce, setAtOnce] = useInputState(isAdmin);
+  const accept = useAction(routes.acceptRuleProposal, () => finish('The rule is in force.'));
+  const propose = useAction(routes.proposeRule, ({ id }) =>
+    atOnce ? apply(id) : finish('The rule waits for an admin.'),
+  );
+
+  function finish(message: string) {
+    announce(message);
+    onClose();
+  }
+  function apply(id: string) {
+    accept.mutate({ params: { id }, body: { rule } });
+  }
+
+  return (
+    <ConfirmDialog
+      title="Draft a rule"
+      confirm={atOnce ? 'Add to the policy' : 'Propose'}
+      action={propose.data ? accept : propose}
+      onConfirm={() =>
+        propose.data ? apply(propose.data.id) : propose.mutate({ body: { callId: call.id, rule } })
+      }
+      onClose={onClose}
+    >
+      {suggested ? (
+        <Text size="sm">
+          Calls that fit this rule will ask nobody.{' '}
+          {suggested.command
+            ? 'A command also fits with more words after it.'
+            : 'Their other arguments may be anything.'}
+        </Text>
+      ) : (
+        <Alert color="yellow" role="note">
+          No narrow rule covers this call, so none is filled in.
+        </Alert>
+      )}
+      <RuleForm rule={rule} onChange={setRule} />
+      {rule.name && <Effect call={call} rule={rule} />}
+      {isAdmin && (
+        <Checkbox
+          label="Apply it at once"
+          disabled={propose.isSuccess}
+          checked={atOnce}
+          onChange={setAtOnce}
+        />
+      )}
+    </ConfirmDialog>
+  );
+}
+
+function Effect({ call, rule }: { call: ToolCallRecord; rule: GateRule }) {
+  const saved = useRoute(routes.getGatePolicy, {}).data;
+  if (!saved) return null;
+  const policy = gatePolicy.strip().parse(saved);
+  const body = {
+    tool: call.tool,
+    arguments: toolCallRequest.shape.arguments.parse(jsonIn(call.argumentsJson)),
+    workingDirectory: call.workingDirectory,
+    agent: [rule.agent].flat().includes(call.agent.id)
+      ? call.agent.id
+      : (call.agent.name ?? call.agent.id),
+    policy: { ...policy, rules: [...policy.rules, rule] },
+  };
+  return (
+    <Fact name="This call, with the rule added">
+      <Trial body={body} />
+      {/^(rule|guard):/.test(call.trigger) && (
+        <Alert color="yellow" role="note" mt="xs">
+          An ask rule or a guard comes before every allow rule. To stop this question, an admin must
+          narrow it in the policy.
+        </Alert>
+      )}
+    </Fact>
+  );
+}

@@ -1,0 +1,26 @@
+import { routes } from '@invigil/contracts';
+import { useList, useMe, useRoute } from '../../api';
+
+const EVERY_MS = 2000;
+
+/** A call's record, kept fresh for as long as it can change. */
+export function useCall(id: string) {
+  return useRoute(
+    routes.getToolCallRecord,
+    { params: { id } },
+    { every: (call) => (call?.expiresAt ? EVERY_MS : false) },
+  );
+}
+
+/** The pending calls, the most urgent first, and those of them that this person can vote on. */
+export function useQueue() {
+  const me = useMe();
+  const list = useList(routes.listToolCalls, { query: { status: 'pending' } }, { every: EVERY_MS });
+  const calls = (list.data ?? []).toSorted((a, b) =>
+    (a.expiresAt ?? '').localeCompare(b.expiresAt ?? ''),
+  );
+  const mine = calls.filter(
+    ({ agent, votes }) => agent.id !== me.id && votes.every(({ voter }) => voter.id !== me.id),
+  );
+  return { list, calls, mine };
+}

@@ -1,0 +1,110 @@
+import { routes, type ToolCallRecord } from '@invigil/contracts';
+import { Alert, Button, Checkbox, Divider, Group, Stack, Text, TextInput } from '@mantine/core';
+import { useDisclosure, useInputState, useTimeout } from '@mantine/hooks';
+import { useState } from 'react';
+import { useAction, useMe } from '../../api';
+import { Fact, Failure, RelativeTime, VisibleText } from '../../ui';
+import { ProposeDialog } from './propose-dialog';
+import { nameOf } from './wording';
+
+/** Long enough that a second tap on whatever opened the call cannot land on a vote. */
+const ARMING_MS = 800;
+
+export function Voting({ call }: { call: ToolCallRecord }) {
+  const me = useMe();
+  const [note, setNote] = useInputState('');
+  const [wantsRule, setWantsRule] = useInputState(false);
+  const [isProposing, proposing] = useDisclosure();
+  const [isArmed, setArmed] = useState(false);
+  useTimeout(() => setArmed(true), ARMING_MS, { autoInvoke: true });
+  const vote = useAction(routes.voteOnToolCall);
+  const withdraw = useAction(routes.cancelToolCall);
+
+  const params = { id: call.id };
+  const cast = (approve: boolean) =>
+    vote.mutate(
+      { params, body: { approve, digest: call.digest, note: note || undefined } },
+      { onSuccess: approve && wantsRule ? proposing.open : undefined },
+    );
+  const obstacle = obstacleToVoting(call, me.id);
+  const isIdle = isArmed && !vote.isPending;
+  const approvals = call.votes.filter(({ approve }) => approve).length;
+
+  return (
+    <>
+      <Divider />
+      {obstacle ? (
+        <Alert color="gray" role="status">
+          <VisibleText>{obstacle}</VisibleText>
+        </Alert>
+      ) : (
+        <Stack gap="sm">
+          <TextInput
+            label="Note"
+            description="If you refuse, the agent is told this."
+            maxLength={2000}
+            value={note}
+            onChange={setNote}
+          />
+          <Checkbox
+            label="If I approve, draft a rule for calls like this"
+            checked={wantsRule}
+            onChange={setWantsRule}
+          />
+          <Group grow>
+            <Button
+              size="md"
+              color="red"
+              variant="outline"
+              disabled={!isIdle}
+              onClick={() => cast(false)}
+            >
+              Refuse
+            </Button>
+            <Button size="md" disabled={!isIdle} onClick={() => cast(true)}>
+              Approve
+            </Button>
+          </Group>
+        </Stack>
+      )}
+      <Failure error={vote.error ?? withdraw.error} />
+      <Fact name={`Votes: ${approvals} of ${call.approvalsNeeded} to approve`}>
+        {call.votes.length === 0 && 'Nobody has voted.'}
+        {call.votes.map(({ voter, approve, note: said, castAt }) => (
+          <Text key={voter.id} size="sm">
+            <b>
+              <VisibleText>{nameOf(voter)}</VisibleText>
+            </b>{' '}
+            {approve ? 'approved' : 'refused'}, <RelativeTime at={castAt} />
+            {said && <VisibleText>{`: ${said}`}</VisibleText>}
+          </Text>
+        ))}
+      </Fact>
+      {approvals > 0 && (
+        <Group gap="xs">
+          <Button size="xs" variant="default" onClick={proposing.open}>
+            Draft a rule
+          </Button>
+          {call.expiresAt && (
+            <Button
+              size="xs"
+              variant="default"
+              loading={withdraw.isPending}
+              onClick={() => withdraw.mutate({ params })}
+            >
+              Cancel the call
+            </Button>
+          )}
+        </Group>
+      )}
+      {isProposing && <ProposeDialog call={call} onClose={proposing.close} />}
+    </>
+  );
+}
+
+function obstacleToVoting(call: ToolCallRecord, myId: string): string | undefined {
+  if (call.status !== 'pending') return call.statusReason ?? 'Approved. The agent may run it once.';
+  if (call.agent.id === myId) return 'You made this call, so somebody else must vote on it.';
+  const hasVoted = call.votes.some(({ voter }) => voter.id === myId);
+  return hasVoted ? 'You have approved. It waits for a second person.' : undefined;
+}

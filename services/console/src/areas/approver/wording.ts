@@ -1,0 +1,38 @@
+import type { ListedToolCall } from '@invigil/contracts';
+import { argumentValues } from './argument-values';
+
+const ASKERS = new Map([
+  ['guard:secrets', 'It may read a secret'],
+  ['guard:self', 'It may tamper with the gate'],
+  ['judge_not_wired', 'No rule covers it, and there is no model'],
+  ['judge_failed', 'The judge did not answer'],
+  ['invalid_output', "The judge's reply could not be read"],
+  ['review_context_incomplete', 'It is too long for the judge'],
+  ['arguments_over_cap', 'Its arguments are too large'],
+  ['not_parsed', 'The command could not be read'],
+  ['screening_failed', 'The rules could not be applied'],
+  ['proven_read_only', 'Proven read-only'],
+  ['refusal_stands', 'It was refused a moment ago'],
+]);
+
+export function triggerInWords(trigger: string): string {
+  if (trigger.startsWith('rule:')) return `Rule “${trigger.slice('rule:'.length)}”`;
+  return ASKERS.get(trigger) ?? "The judge's answers";
+}
+
+export function duration(seconds: number): string {
+  if (seconds < 120) return `${Math.max(0, seconds)} s`;
+  if (seconds < 7200) return `${Math.floor(seconds / 60)} min`;
+  if (seconds < 172_800) return `${Math.floor(seconds / 3600)} h`;
+  return `${Math.floor(seconds / 86_400)} days`;
+}
+
+export const nameOf = ({ name }: { name: string | null }) => name ?? 'Somebody since removed';
+
+/** The start of a call's arguments, for a list from which nobody can vote. */
+export function gistOf({ argumentsJson }: ListedToolCall): string {
+  if (argumentsJson === null) return 'Arguments too large to list';
+  const texts = argumentValues(argumentsJson).map(({ text }) => text);
+  const line = texts.join(' · ').replaceAll('\n', ' ⏎ ');
+  return line.length > 90 ? `${line.slice(0, 90)}…` : line;
+}

@@ -1,0 +1,147 @@
+import { browserPages, expectPresentable, PHONE } from '@invigil/test/browser';
+import { judgeReply } from '@invigil/test/model-double';
+import { deploy, RULES, shell, useGate } from '../e2e/gate/fixtures/gate';
+
+const open = browserPages();
+const gate = useGate();
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+const cardOf = (page) => page.getByRole('article', { name: 'Tool call' });
+
+beforeEach(async () => {
+  const { items } = await gate.admin.get('/tool-calls?status=pending&limit=500');
+  await Promise.all(items.map(({ id }) => gate.admin.send('POST', `/tool-calls/${id}/cancel`)));
+});
+
+it('shows every digit, hidden character and line of a call on a phone, and tells the agent of a refusal', async () => {
+  const memo = JSON.stringify(`<img src=x>\u202egpj.exe\n${'filler\n'.repeat(20)}last line`);
+  const call = await gate.submit(
+    `{"tool":"pay","workingDirectory":"/srv/books","arguments":{"account":12345678901234567891,"__proto__":{"to":"sam"},"memo":${memo}}}`,
+  );
+  const page = await open(`/approvals/${call.id}`, { as: gate.approver, viewport: PHONE });
+  const text = await cardOf(page).innerText();
+  const parts = [
+    '12345678901234567891',
+    '__proto__.to',
+    '<img src=x>U+202Egpj.exe',
+    'last line',
+    '/srv/books',
+    '0 of 2',
+    'min left',
+  ];
+  expect(parts.filter((part) => !text.includes(part))).toEqual([]);
+
+  await page.getByLabel('Note').fill('Wrong account.');
+  await button(page, 'Refuse').click();
+  await page.getByText('Refused', { exact: true }).waitFor();
+  expect((await gate.poll(call)).statusReason).toContain('Wrong account.');
+  await button(page, 'Full record').click();
+  await page.getByText(call.digest).waitFor();
+  await expectPresentable(page, 'approver-call');
+});
+
+it('keeps a call in place when others come and it is settled elsewhere', async () => {
+  const first = await gate.submit(deploy());
+  const page = await open('/', { as: gate.approver });
+  await button(page, 'Approve').waitFor();
+  const second = await gate.submit(shell('cat .env'));
+  await gate.vote(first, false, gate.admin);
+
+  await cardOf(page).getByText('Refused', { exact: true }).waitFor();
+  await page.getByRole('link', { name: 'Next call' }).waitFor();
+  expect(await button(page, 'Approve').count()).toBe(0);
+
+  await page.getByRole('link', { name: 'Next call' }).click();
+  await cardOf(page).getByText('cat .env', { exact: true }).waitFor();
+  await button(page, 'Approve').click();
+  await cardOf(page).getByText('Approved', { exact: true }).waitFor();
+  expect((await gate.poll(second)).status).toBe('allowed');
+});
+
+it('stops a question from being asked again once an admin accepts the proposed rule', async () => {
+  gate.agent = await gate.admin.newAgent('release-bot');
+  gate.model.handler = () => judgeReply({ availability: 'unknown' });
+  const restart = {
+    ...shell('kubectl rollout restart deployment/checkout -n staging'),
+    workingDirectory: '/srv/shop',
+  };
+  await gate.submit(restart);
+  await gate.submit({ tool: 'pay', arguments: { supplier: 'Harbour Freight', amount: 18400 } });
+  await gate.submit(shell('cat .env.production'));
+  const page = await open('/approvals', { as: gate.approver });
+  await page.getByText('evidence for data_loss').waitFor();
+  await page.getByLabel('draft a rule').check();
+  await expectPresentable(page, 'approver-queue');
+  await button(page, 'Approve').click();
+  await page
+    .getByRole('dialog')
+    .getByRole('status')
+    .getByText('allow-kubectl-rollout-restart')
+    .first()
+    .waitFor();
+  await expectPresentable(page, 'approver-propose');
+  await button(page, 'Propose').click();
+  await page.getByText('The rule waits for an admin.').waitFor();
+  expect((await gate.admin.get('/gate/policy')).rules).toEqual(RULES);
+
+  const review = await open('/gate/proposals', { as: gate.admin });
+  const row = review.getByRole('row', { name: 'allow-kubectl-rollout-restart' });
+  await row.waitFor();
+  await expectPresentable(review, 'approver-proposals');
+  await button(row, 'Review').click();
+  await button(review, 'Add to the policy').click();
+  await review.getByText('The rule is in force.').waitFor();
+  expect((await gate.submit(restart)).trigger).toBe('rule:allow-kubectl-rollout-restart');
+  expect(
+    (
+      await gate.submit({
+        ...restart,
+        ...shell('kubectl rollout restart deployment/checkout -n prod'),
+      })
+    ).decision,
+  ).toBe('ask');
+});
+
+it('lets an admin apply a rule at once', async () => {
+  gate.model.handler = () => judgeReply({ availability: 'unknown' });
+  const call = await gate.submit(shell('make release'));
+  const page = await open(`/approvals/${call.id}`, { as: gate.admin });
+  await page.getByLabel('draft a rule').check();
+  await button(page, 'Approve').click();
+  await button(page, 'Add to the policy').click();
+  await page.getByText('The rule is in force.').waitFor();
+  expect((await gate.submit(shell('make release'))).trigger).toBe('rule:allow-make-release');
+});
+
+it('searches the history', async () => {
+  await gate.submit(shell('git push --force origin needle'));
+  await gate.submit(shell('ls haystack'));
+  const page = await open(`/gate/history?agent=${gate.agent.id}`, { as: gate.approver });
+  await page.getByText('ls haystack').waitFor();
+  await expectPresentable(page, 'approver-history');
+  await page.getByRole('searchbox').fill('needle');
+  await page.getByText('ls haystack').waitFor({ state: 'detached' });
+  await page.getByRole('link', { name: 'Bash' }).click();
+  expect(await cardOf(page).innerText()).toContain('no-force-push');
+});
+
+it('tries an unsaved rule, shows its error in place, and does not overwrite another editor unasked', async () => {
+  const page = await open('/gate/policy', { as: gate.admin, refusals: [409, 422] });
+  await button(page, 'Add rule').click();
+  const rule = page.getByRole('group', { name: 'Rule 5' });
+  await rule.getByText('it needs a tool').waitFor();
+  await rule.getByLabel('Command starts with').fill('terraform destroy');
+  await rule.getByLabel('Name', { exact: true }).fill('teardown');
+  const box = page.getByRole('region', { name: 'Try it' });
+  await box.getByLabel('Command').fill('sudo terraform destroy');
+  await box.getByText('Rule “teardown”').waitFor();
+
+  const theirs = await gate.setPolicy({ text: 'Staging only.' });
+  await button(page, 'Save').dispatchEvent('click');
+  await page.getByText('It changed the text.').waitFor();
+  expect((await gate.admin.get('/gate/policy')).version).toBe(theirs.version);
+  await expectPresentable(page, 'approver-policy');
+
+  await button(page, `Replace version ${theirs.version}`).click();
+  await page.getByText(`Version ${theirs.version + 1} is in force.`).waitFor();
+  expect((await gate.submit(shell('terraform destroy'))).trigger).toBe('rule:teardown');
+});
