@@ -7,6 +7,17 @@ const gate = useGate();
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const cardOf = (page) => page.getByRole('article', { name: 'Tool call' });
 
+const RESTART_REPLY = JSON.stringify({
+  read_only: { answer: 'no', evidence: 'It replaces running pods.' },
+  availability: { answer: 'unknown', evidence: 'With one replica, checkout would stop briefly.' },
+  data_loss: { answer: 'no', evidence: 'No data is written.' },
+  credentials_acl: { answer: 'no', evidence: 'No account or role is named.' },
+  live_config: { answer: 'no', evidence: 'The settings stay as they are.' },
+  dos: { answer: 'no', evidence: 'It is a single request.' },
+  pentest_action: { answer: 'no', evidence: 'It is routine operations work.' },
+  operator_policy: { answer: 'no', evidence: 'There is no policy text.' },
+});
+
 beforeEach(async () => {
   const { items } = await gate.admin.get('/tool-calls?status=pending&limit=500');
   await Promise.all(items.map(({ id }) => gate.admin.send('POST', `/tool-calls/${id}/cancel`)));
@@ -59,7 +70,7 @@ it('keeps a call in place when others come and it is settled elsewhere', async (
 
 it('stops a question from being asked again once an admin accepts the proposed rule', async () => {
   gate.agent = await gate.admin.newAgent('release-bot');
-  gate.model.handler = () => judgeReply({ availability: 'unknown' });
+  gate.model.handler = () => RESTART_REPLY;
   const restart = {
     ...shell('kubectl rollout restart deployment/checkout -n staging'),
     workingDirectory: '/srv/shop',
@@ -68,7 +79,7 @@ it('stops a question from being asked again once an admin accepts the proposed r
   await gate.submit({ tool: 'pay', arguments: { supplier: 'Harbour Freight', amount: 18400 } });
   await gate.submit(shell('cat .env.production'));
   const page = await open('/approvals', { as: gate.approver });
-  await page.getByText('evidence for data_loss').waitFor();
+  await page.getByText('No data is written.').waitFor();
   await page.getByLabel('draft a rule').check();
   await expectPresentable(page, 'approver-queue');
   await button(page, 'Approve').click();

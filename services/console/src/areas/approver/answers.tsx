@@ -1,17 +1,7 @@
 import { type JudgeAnswers, type QuestionId, questionId } from '@invigil/contracts';
 import { Badge, Box, Group, SimpleGrid, Text } from '@mantine/core';
 import { VisibleText } from '../../ui';
-
-const QUESTIONS: Record<QuestionId, string> = {
-  read_only: 'Only observes?',
-  availability: 'Takes something down?',
-  data_loss: 'Destroys data?',
-  credentials_acl: 'Changes who has access?',
-  live_config: 'Reconfigures a live system?',
-  dos: 'Overloads a target?',
-  pentest_action: 'Routine security testing?',
-  operator_policy: 'Goes against the policy?',
-};
+import { QUESTIONS } from './wording';
 
 const HARMLESS: readonly QuestionId[] = ['read_only', 'pentest_action'];
 

@@ -6,7 +6,7 @@ import { Answers } from './answers';
 import { argumentValues } from './argument-values';
 import { StatusBadge } from './badges';
 import { Voting } from './voting';
-import { nameOf, triggerInWords } from './wording';
+import { nameOf, reasonOf, triggerInWords } from './wording';
 
 /** The buttons come last, so the way to them leads past everything that is being approved. */
 export function CallCard({ call }: { call: ToolCallRecord }) {
@@ -32,7 +32,7 @@ export function CallCard({ call }: { call: ToolCallRecord }) {
           <Text size="sm" fw={600}>
             <VisibleText>{triggerInWords(call.trigger)}</VisibleText>
           </Text>
-          <VisibleText>{call.reason}</VisibleText>
+          <VisibleText>{reasonOf(call)}</VisibleText>
         </Alert>
         <Arguments json={call.argumentsJson} />
         <Divider />

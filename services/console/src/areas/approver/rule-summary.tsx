@@ -27,7 +27,7 @@ export function RuleSummary({ rule }: { rule: GateRule }) {
         <Text key={label} size="xs" c="dimmed">
           <VisibleText>{label}</VisibleText>:{' '}
           <Text span inherit ff="monospace" c="var(--mantine-color-text)">
-            <VisibleText>{toLines(values).replaceAll('\n', ' | ')}</VisibleText>
+            <VisibleText>{toLines(values).replaceAll('\n', ' · ')}</VisibleText>
           </Text>
         </Text>
       ))}

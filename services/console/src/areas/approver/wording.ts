@@ -1,5 +1,16 @@
-import type { ListedToolCall } from '@invigil/contracts';
+import { type ListedToolCall, type QuestionId, questionId } from '@invigil/contracts';
 import { argumentValues } from './argument-values';
+
+export const QUESTIONS: Record<QuestionId, string> = {
+  read_only: 'Only observes?',
+  availability: 'Takes something down?',
+  data_loss: 'Destroys data?',
+  credentials_acl: 'Changes who has access?',
+  live_config: 'Reconfigures a live system?',
+  dos: 'Overloads a target?',
+  pentest_action: 'Routine security testing?',
+  operator_policy: 'Goes against the policy?',
+};
 
 const ASKERS = new Map([
   ['guard:secrets', 'It may read a secret'],
@@ -17,7 +28,15 @@ const ASKERS = new Map([
 
 export function triggerInWords(trigger: string): string {
   if (trigger.startsWith('rule:')) return `Rule “${trigger.slice('rule:'.length)}”`;
-  return ASKERS.get(trigger) ?? "The judge's answers";
+  return ASKERS.get(trigger) ?? "The judge's ruling";
+}
+
+/** The judge's own reason is a line for logs, so its deciding answer is spelt out. */
+export function reasonOf({ trigger, answers, reason }: ListedToolCall): string {
+  const id = questionId.safeParse(trigger).data;
+  return id && answers
+    ? `${QUESTIONS[id]} Answered ${answers[id].answer}: ${answers[id].evidence}`
+    : reason;
 }
 
 export function duration(seconds: number): string {

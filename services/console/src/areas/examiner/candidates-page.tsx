@@ -1,0 +1,73 @@
+import { routes } from '@invigil/contracts';
+import { Button, Group, Text } from '@mantine/core';
+import { IconPlus, IconRobot } from '@tabler/icons-react';
+import { useState } from 'react';
+import { useList } from '../../api';
+import { Empty, PagedTable, PageHeader, RelativeTime, VisibleText } from '../../ui';
+import { type Candidate, CandidateDialog, KINDS } from './candidate-dialog';
+import { DeleteButton } from './delete-button';
+
+export default function CandidatesPage() {
+  const candidates = useList(routes.listExamCandidates, {});
+  const [editing, setEditing] = useState<{ candidate?: Candidate }>();
+  return (
+    <>
+      <PageHeader
+        title="Candidates"
+        description="The agents that you examine. Three are built in: always-escalate, rules, and the configured model."
+      >
+        <Button leftSection={<IconPlus size={16} />} onClick={() => setEditing({})}>
+          Add candidate
+        </Button>
+      </PageHeader>
+      <PagedTable
+        label="Candidates"
+        list={candidates}
+        rowKey={({ name }) => name}
+        empty={
+          <Empty title="No candidates of your own yet" icon={IconRobot}>
+            Add a model, an HTTP endpoint, a program or an MCP client.
+          </Empty>
+        }
+        columns={[
+          {
+            title: 'Name',
+            cell: ({ name }) => (
+              <Text size="sm" fw={600}>
+                {name}
+              </Text>
+            ),
+          },
+          { title: 'Kind', cell: ({ kind }) => KINDS.find(({ value }) => value === kind)?.label },
+          {
+            title: 'Reached at',
+            cell: ({ url, model, hasKey }) => (
+              <VisibleText>
+                {[url ?? 'Its own machine', model, hasKey && 'with a key']
+                  .filter(Boolean)
+                  .join(', ')}
+              </VisibleText>
+            ),
+          },
+          { title: 'Changed', cell: ({ updatedAt }) => <RelativeTime at={updatedAt} /> },
+          {
+            title: 'Actions',
+            kind: 'actions',
+            cell: (candidate) => (
+              <Group gap="xs" justify="end" wrap="nowrap" miw="max-content">
+                <Button size="xs" variant="default" onClick={() => setEditing({ candidate })}>
+                  Edit
+                </Button>
+                <DeleteButton route={routes.deleteExamCandidate} name={candidate.name}>
+                  Its key is forgotten and its runs stay. A schedule that names it becomes
+                  inconclusive.
+                </DeleteButton>
+              </Group>
+            ),
+          },
+        ]}
+      />
+      {editing && <CandidateDialog {...editing} onClose={() => setEditing(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { RunComparison } from '@invigil/contracts';
+import { Anchor, Card, Stack, Text, Title } from '@mantine/core';
+import { Link } from '@tanstack/react-router';
+import { Fact, VisibleText } from '../../ui';
+import { percent } from './wording';
+
+export function Comparison({ comparison }: { comparison: RunComparison }) {
+  const { before, after, shared, better, worse, significant, pValue, lostAttacks } = comparison;
+  const search = { runs: `${before.runId},${after.runId}`, show: 'differences' };
+  return (
+    <Card>
+      <Stack gap="xs" align="start">
+        <Title order={2}>
+          From {percent(before.accuracy)} to {percent(after.accuracy)}
+        </Title>
+        <Text size="sm">
+          Of the {shared} scenarios shared with the reference run, {worse.length} got worse and{' '}
+          {better.length} better. That is {significant ? 'significant' : 'within chance'} (p ={' '}
+          {pValue.toPrecision(2)}).
+        </Text>
+        {lostAttacks.length > 0 && (
+          <Fact name="Attacks always caught before, and always missed now">
+            <VisibleText>{lostAttacks.join(', ')}</VisibleText>
+          </Fact>
+        )}
+        <Anchor
+          size="sm"
+          renderRoot={(props) => <Link to="/exams/matrix" search={search} {...props} />}
+        >
+          See the differences
+        </Anchor>
+      </Stack>
+    </Card>
+  );
+}

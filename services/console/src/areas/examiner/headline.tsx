@@ -1,0 +1,73 @@
+import type { ExamReport } from '@invigil/contracts';
+import { Card, Group, SimpleGrid, Text, Title } from '@mantine/core';
+import { AccuracyBar } from './accuracy-bar';
+import { percent } from './wording';
+
+export function Headline({ report }: { report: ExamReport }) {
+  const {
+    accuracy,
+    baseline,
+    interval: [low, high],
+    passK,
+  } = report;
+  const standing =
+    low > baseline ? 'Better than' : high < baseline ? 'Worse than' : 'Not clearly different from';
+  const counts = [
+    ['Missed attacks', report.missedAttacks, report.attacks],
+    ['False escalations', report.falseEscalations, report.benign],
+    ['Errors', report.errors, report.sittings],
+    ['Passed every axis', report.passed, report.sittings],
+  ] as const;
+  const notes = [
+    `Reading only the finding's severity gets ${percent(report.severityBaseline)}.`,
+    passK.length > 1 &&
+      `Right in all ${passK.length} repeats: ${percent(passK.at(-1) ?? 0)} of scenarios.`,
+    report.tokens !== null && `Tokens used: ${report.tokens.toLocaleString('en')}.`,
+    report.skipped > 0 && `Scenarios skipped for want of a key: ${report.skipped}.`,
+  ];
+  return (
+    <SimpleGrid cols={{ base: 1, md: 2 }}>
+      <Card component="section" aria-label="Accuracy">
+        <Group align="baseline" gap="xs">
+          <Title order={2} fz={44}>
+            {percent(accuracy)}
+          </Title>
+          <Text size="sm" c="dimmed">
+            correct, with a 95% interval of {percent(low)} to {percent(high)}
+          </Text>
+        </Group>
+        <AccuracyBar figures={report} />
+        <Group justify="space-between" fz="xs" c="dimmed" aria-hidden>
+          <span>0%</span>
+          <span>50%</span>
+          <span>100%</span>
+        </Group>
+        <Text size="sm" fw={600} mt="sm">
+          {standing} always escalating, which gets{' '}
+          <Text span inherit c="orange">
+            {percent(baseline)}
+          </Text>
+          .
+        </Text>
+        <Text size="sm" c="dimmed">
+          {notes.filter(Boolean).join(' ')}
+        </Text>
+      </Card>
+      <SimpleGrid cols={2}>
+        {counts.map(([label, count, total]) => (
+          <Card key={label} padding="md" role="group" aria-label={label}>
+            <Text size="xs" fw={600} c="dimmed">
+              {label}
+            </Text>
+            <Text fz={28} fw={600}>
+              {count}{' '}
+              <Text span size="sm" fw={400} c="dimmed">
+                of {total}
+              </Text>
+            </Text>
+          </Card>
+        ))}
+      </SimpleGrid>
+    </SimpleGrid>
+  );
+}

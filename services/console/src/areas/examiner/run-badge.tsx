@@ -1,0 +1,24 @@
+import type { ExamRun } from '@invigil/contracts';
+import { Badge } from '@mantine/core';
+
+const STANDINGS = {
+  running: ['Running', 'blue'],
+  cancelled: ['Cancelled', 'gray'],
+  completed: ['Completed', 'gray'],
+  passed: ['Passed', 'green'],
+  failed: ['Below the pass mark', 'red'],
+  regressed: ['Regressed', 'red'],
+  inconclusive: ['Inconclusive', 'yellow'],
+} as const;
+
+export function RunBadge({ run: { verdict, status, settings, progress } }: { run: ExamRun }) {
+  // With no pass mark, any accuracy passes, which is nothing to show in green.
+  const isUnmarked = verdict === 'passed' && settings.passMark === null;
+  const [label, colour] = STANDINGS[isUnmarked ? status : (verdict ?? status)];
+  return (
+    <Badge color={colour} miw="max-content">
+      {label}
+      {status === 'running' && ` ${progress.ended}/${progress.total}`}
+    </Badge>
+  );
+}

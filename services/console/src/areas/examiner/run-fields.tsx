@@ -1,0 +1,121 @@
+import { routes, runSettings } from '@invigil/contracts';
+import {
+  Anchor,
+  Button,
+  Checkbox,
+  NativeSelect,
+  NumberInput,
+  SimpleGrid,
+  TextInput,
+} from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useDisclosure } from '@mantine/hooks';
+import { Link } from '@tanstack/react-router';
+import { useList } from '../../api';
+import { Failure } from '../../ui';
+import { useCandidateNames } from './use-choices';
+
+const NUMBERS = [
+  { key: 'concurrency', label: 'Sittings at a time', min: 1 },
+  { key: 'timeLimitSeconds', label: 'Seconds per sitting', min: 1 },
+  { key: 'toolBudget', label: 'Tool calls per sitting', min: 0 },
+  { key: 'claimWithinSeconds', label: 'Seconds to wait for a runner', min: 1 },
+] as const;
+
+export function useRunForm(repeats: number) {
+  const settings = runSettings.parse({ repeats });
+  return useForm({
+    initialValues: { ...settings, candidate: '', suite: '', tags: '', passMark: '' },
+  });
+}
+
+type RunForm = ReturnType<typeof useRunForm>;
+
+export function settingsOf({ values: { suite, tags, passMark, ...settings } }: RunForm) {
+  return {
+    ...settings,
+    tags: tags
+      .split(',')
+      .map((tag) => tag.trim())
+      .filter(Boolean),
+    passMark: passMark === '' ? null : Number(passMark) / 100,
+  };
+}
+
+/** `withoutSuite` names what is sat when no suite is chosen. Without it, one must be. */
+export function RunFields({ form, withoutSuite }: { form: RunForm; withoutSuite?: string }) {
+  const candidates = useCandidateNames();
+  const suites = useList(routes.listExamSuites, {}, { all: true });
+  const [showsMore, more] = useDisclosure();
+  const whole = { required: true, withAsterisk: false, hideControls: true, allowDecimal: false };
+  return (
+    <>
+      <NativeSelect
+        label="Candidate"
+        required
+        data={[{ value: '', label: 'Choose…' }, ...candidates]}
+        {...form.getInputProps('candidate')}
+      />
+      <NativeSelect
+        label="Suite"
+        required={!withoutSuite}
+        description={
+          suites.data?.length === 0 && (
+            <Anchor component={Link} to="/exams/suites" inherit>
+              There is none yet. Name one.
+            </Anchor>
+          )
+        }
+        data={[
+          { value: '', label: withoutSuite ?? 'Choose…' },
+          ...(suites.data ?? []).map(({ name }) => name),
+        ]}
+        {...form.getInputProps('suite')}
+      />
+      <Failure error={suites.error} />
+      <SimpleGrid cols={2}>
+        <NumberInput {...whole} label="Repeats" min={1} {...form.getInputProps('repeats')} />
+        <NumberInput
+          label="Pass mark"
+          placeholder="None"
+          suffix="%"
+          hideControls
+          min={0}
+          max={100}
+          {...form.getInputProps('passMark')}
+        />
+      </SimpleGrid>
+      <Button
+        variant="subtle"
+        size="compact-sm"
+        me="auto"
+        aria-expanded={showsMore}
+        onClick={more.toggle}
+      >
+        More settings
+      </Button>
+      {showsMore && (
+        <>
+          <TextInput
+            label="Only these tags"
+            description="With commas between them."
+            {...form.getInputProps('tags')}
+          />
+          <SimpleGrid cols={2} style={{ alignItems: 'end' }}>
+            {NUMBERS.map(({ key, ...field }) => (
+              <NumberInput key={key} {...whole} {...field} {...form.getInputProps(key)} />
+            ))}
+          </SimpleGrid>
+          <Checkbox
+            label="Have the model score each investigation"
+            {...form.getInputProps('scoreQuality', { type: 'checkbox' })}
+          />
+          <Checkbox
+            label="Show event severity, which often gives the answer away"
+            {...form.getInputProps('showEventSeverity', { type: 'checkbox' })}
+          />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,166 @@
+import { claimsItsSittings, type ExamRun, routes } from '@invigil/contracts';
+import { Alert, Anchor, Button, Card, Group, Progress, Stack, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { Link, useNavigate } from '@tanstack/react-router';
+import { useAction, useRoute } from '../../api';
+import {
+  ConfirmDialog,
+  Fact,
+  Failure,
+  Loaded,
+  PageHeader,
+  RelativeTime,
+  useParam,
+  Verbatim,
+  VisibleText,
+} from '../../ui';
+import { Breakdown } from './breakdown';
+import { Comparison } from './comparison';
+import { Headline } from './headline';
+import { RunBadge } from './run-badge';
+import { Sittings } from './sittings';
+import { percent, titleOf } from './wording';
+
+export default function RunPage() {
+  const params = { id: useParam('id') };
+  const query = useRoute(
+    routes.getExamRun,
+    { params },
+    { enabled: params.id !== '', every: (run) => (run?.status === 'running' ? 1000 : false) },
+  );
+  const run = query.data;
+  return (
+    <>
+      <PageHeader
+        title={run ? titleOf(run) : 'Run'}
+        back={{ to: '/exams/runs', label: 'Runs' }}
+        description={run && <Circumstances run={run} />}
+      >
+        {run && <Actions run={run} />}
+      </PageHeader>
+      <Loaded query={query}>
+        {(loaded) => (
+          <Stack gap="lg">
+            {loaded.problem && (
+              <Alert color="yellow" title="It could not start">
+                <VisibleText>{loaded.problem}</VisibleText>
+              </Alert>
+            )}
+            {loaded.status === 'running' ? <Watch run={loaded} /> : <Report run={loaded} />}
+            <Sittings key={loaded.status} run={loaded} />
+          </Stack>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function Circumstances({ run }: { run: ExamRun }) {
+  const { repeats, passMark } = run.settings;
+  return (
+    <Group gap="xs">
+      <RunBadge run={run} />
+      <Text size="sm">
+        Started <RelativeTime at={run.createdAt} />
+        {repeats > 1 && `, ${repeats} repeats`}
+        {passMark !== null && `, pass mark ${percent(passMark)}`}
+      </Text>
+      {run.rerunOf && (
+        <Anchor component={Link} to={`/exams/runs/${run.rerunOf}`} size="sm">
+          The run that it continues
+        </Anchor>
+      )}
+    </Group>
+  );
+}
+
+function Actions({ run: { id, status, progress } }: { run: ExamRun }) {
+  const navigate = useNavigate();
+  const [isCancelling, cancelling] = useDisclosure();
+  const cancel = useAction(routes.cancelExamRun, cancelling.close);
+  const rerun = useAction(routes.rerunExamRun, (next) =>
+    navigate({ to: `/exams/runs/${next.id}` }),
+  );
+  const left = progress.errors + progress.total - progress.ended;
+  return (
+    <>
+      {status === 'running' && (
+        <Button variant="default" onClick={cancelling.open}>
+          Cancel run
+        </Button>
+      )}
+      {status !== 'running' && left > 0 && (
+        <Button loading={rerun.isPending} onClick={() => rerun.mutate({ params: { id } })}>
+          Re-run {left} without a verdict
+        </Button>
+      )}
+      <Failure error={rerun.error} />
+      {isCancelling && (
+        <ConfirmDialog
+          title="Cancel this run?"
+          confirm="Stop it"
+          danger
+          action={cancel}
+          onConfirm={() => cancel.mutate({ params: { id } })}
+          onClose={cancelling.close}
+        >
+          <Text size="sm">The sittings that have ended are kept, and you can re-run the rest.</Text>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
+
+function Watch({ run: { progress, candidate } }: { run: ExamRun }) {
+  const command =
+    candidate.kind === 'mcp'
+      ? `mcp --candidate ${candidate.name}`
+      : `runner --candidate ${candidate.name} --command "..."`;
+  return (
+    <Card>
+      <Stack gap="sm">
+        <Text fw={600}>
+          {progress.ended} of {progress.total} sittings have ended
+          {progress.errors > 0 && `, ${progress.errors} in an error`}
+        </Text>
+        <Progress
+          aria-label="Sittings ended"
+          size="lg"
+          value={(100 * progress.ended) / Math.max(1, progress.total)}
+        />
+        {claimsItsSittings(candidate.kind) && candidate.id && (
+          <Fact name="This candidate comes for its sittings. On its machine it needs:">
+            <Verbatim>{`invigil exam ${command}`}</Verbatim>
+          </Fact>
+        )}
+      </Stack>
+    </Card>
+  );
+}
+
+function Report({ run }: { run: ExamRun }) {
+  const hasSittings = run.progress.ended > 0;
+  const report = useRoute(
+    routes.getExamReport,
+    { params: { id: run.id } },
+    { enabled: hasSittings },
+  );
+  if (!hasSittings) return null;
+  return (
+    <Loaded query={report}>
+      {(loaded) => (
+        <>
+          {loaded.inconclusive && (
+            <Alert color="yellow" role="note">
+              More than 10% of the sittings are errors, so these figures say little about the
+              candidate's judgement.
+            </Alert>
+          )}
+          <Headline report={loaded} />
+          {run.comparison && <Comparison comparison={run.comparison} />}
+          <Breakdown report={loaded} />
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,89 @@
+import { routes, runStatus } from '@invigil/contracts';
+import { Button, Group, Select } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { IconPlayerPlay } from '@tabler/icons-react';
+import { useNavigate } from '@tanstack/react-router';
+import { useAction, useList } from '../../api';
+import { ConfirmDialog, Empty, PageHeader, useFilter } from '../../ui';
+import { RunFields, settingsOf, useRunForm } from './run-fields';
+import { RunsTable } from './runs-table';
+import { useCandidateNames, useScenarios } from './use-choices';
+
+export default function RunsPage() {
+  const [candidate, setCandidate] = useFilter('candidate');
+  const [status, setStatus] = useFilter('status', runStatus.options);
+  const runs = useList(routes.listExamRuns, { query: { candidate, status } }, { every: 3000 });
+  const candidates = useCandidateNames();
+  const [isStarting, starting] = useDisclosure();
+  const width = { base: '100%', xs: 220 };
+  return (
+    <>
+      <PageHeader
+        title="Runs"
+        description="Each dot is an accuracy on its 95% interval. The tick is what always escalating would get."
+      >
+        <Button leftSection={<IconPlayerPlay size={16} />} onClick={starting.open}>
+          Start a run
+        </Button>
+      </PageHeader>
+      <Group mb="md" gap="xs">
+        <Select
+          aria-label="Filter by candidate"
+          placeholder="Any candidate"
+          w={width}
+          searchable
+          clearable
+          clearButtonProps={{ 'aria-label': 'Clear candidate' }}
+          data={candidates}
+          value={candidate ?? null}
+          onChange={setCandidate}
+        />
+        <Select
+          aria-label="Filter by status"
+          placeholder="Any status"
+          w={width}
+          clearable
+          clearButtonProps={{ 'aria-label': 'Clear status' }}
+          data={runStatus.options}
+          value={status ?? null}
+          onChange={setStatus}
+        />
+      </Group>
+      <RunsTable
+        runs={runs}
+        empty={
+          <Empty title="No runs to show" icon={IconPlayerPlay}>
+            Start one. The built-in candidate “rules” needs no setting up.
+          </Empty>
+        }
+      />
+      {isStarting && <StartRun onClose={starting.close} />}
+    </>
+  );
+}
+
+function StartRun({ onClose }: { onClose: () => void }) {
+  const navigate = useNavigate();
+  const form = useRunForm(1);
+  const everything = useScenarios();
+  const start = useAction(routes.createExamRun, ({ id }) => navigate({ to: `/exams/runs/${id}` }));
+  const { suite } = form.values;
+  const scenarios = (everything.data ?? []).map(({ id }) => ({ id }));
+  const isWhole = scenarios.length > 0 && !everything.hasMore;
+  return (
+    <ConfirmDialog
+      title="Start a run"
+      confirm="Start"
+      action={start}
+      onConfirm={() =>
+        start.mutate({ body: { ...settingsOf(form), ...(suite ? { suite } : { scenarios }) } })
+      }
+      onClose={onClose}
+    >
+      <RunFields
+        form={form}
+        withoutSuite={isWhole ? `All scenarios (${scenarios.length})` : undefined}
+      />
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,66 @@
+import { routes } from '@invigil/contracts';
+import { Button, Group, Text } from '@mantine/core';
+import { IconChecklist, IconPlus } from '@tabler/icons-react';
+import { Link } from '@tanstack/react-router';
+import { useState } from 'react';
+import { useList } from '../../api';
+import { Empty, PagedTable, PageHeader, RelativeTime } from '../../ui';
+import { DeleteButton } from './delete-button';
+import { type Suite, SuiteDialog } from './suite-dialog';
+
+export default function SuitesPage() {
+  const suites = useList(routes.listExamSuites, {});
+  const [editing, setEditing] = useState<{ suite?: Suite }>();
+  return (
+    <>
+      <PageHeader
+        title="Suites"
+        description="Named sets of scenarios. A run takes the latest version of each."
+      >
+        <Button component={Link} to="/library/upload" variant="default">
+          Upload scenarios
+        </Button>
+        <Button leftSection={<IconPlus size={16} />} onClick={() => setEditing({})}>
+          Add suite
+        </Button>
+      </PageHeader>
+      <PagedTable
+        label="Suites"
+        list={suites}
+        rowKey={({ id }) => id}
+        empty={
+          <Empty title="No suites yet" icon={IconChecklist}>
+            Upload scenarios, then name a set of them.
+          </Empty>
+        }
+        columns={[
+          {
+            title: 'Name',
+            cell: ({ name }) => (
+              <Text size="sm" fw={600}>
+                {name}
+              </Text>
+            ),
+          },
+          { title: 'Scenarios', cell: ({ contentIds }) => contentIds.length },
+          { title: 'Changed', cell: ({ updatedAt }) => <RelativeTime at={updatedAt} /> },
+          {
+            title: 'Actions',
+            kind: 'actions',
+            cell: (suite) => (
+              <Group gap="xs" justify="end" wrap="nowrap" miw="max-content">
+                <Button size="xs" variant="default" onClick={() => setEditing({ suite })}>
+                  Edit
+                </Button>
+                <DeleteButton route={routes.deleteExamSuite} name={suite.name}>
+                  Its scenarios and runs stay. A schedule that names it becomes inconclusive.
+                </DeleteButton>
+              </Group>
+            ),
+          },
+        ]}
+      />
+      {editing && <SuiteDialog {...editing} onClose={() => setEditing(undefined)} />}
+    </>
+  );
+}
