@@ -121,7 +121,7 @@ export function PolicyEditor({ opened, inForce, refresh, onDone }: Props) {
       <Grid.Col span={{ base: 12, lg: 5 }}>
         <Stack>
           <TryIt policy={draft} isSound={errors === 0 && gatePolicy.safeParse(draft).success} />
-          <PolicyVersions opened={opened.version} />
+          <PolicyVersions key={inForce.version} opened={opened.version} />
         </Stack>
       </Grid.Col>
     </Grid>
