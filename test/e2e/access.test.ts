@@ -100,6 +100,7 @@ const WHO_MAY = {
   `,
   'examiner, admin, agent': `
     GET /waiting-exam-run
+    DELETE /exam-runs/{id}/leases/{leaseId}
   `,
   'examiner, admin, agent, sitting': `
     POST /exam-runs/{id}/claim
@@ -116,7 +117,11 @@ const WHO_MAY = {
   'approver, admin': `
     GET /gate/policy
     GET /gate/policy/versions
+    POST /gate/policy/check
     POST /gate/explain
+    GET /gate/proposals
+    POST /gate/proposals
+    GET /tool-calls/{id}/suggested-rule
     GET /tool-calls
     GET /tool-calls/{id}/record
     POST /tool-calls/{id}/votes
@@ -137,6 +142,8 @@ const WHO_MAY = {
     DELETE /agents/{id}/token
     GET /tokens
     PUT /gate/policy
+    POST /gate/proposals/{id}/accept
+    POST /gate/proposals/{id}/dismiss
     GET /audit
     GET /audit/verification
     GET /audit/export
