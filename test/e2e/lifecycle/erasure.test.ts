@@ -63,6 +63,8 @@ it('leaves nothing that an erased person wrote or was called, and the rest as it
     '/tool-calls',
     deploy({ arguments: { argument }, background: argument, workingDirectory: `/home/${name}` }),
   );
+  const rule = { name: 'theirs', action: 'allow', tool: argument };
+  await gate.approver.post('/gate/proposals', { callId: theirs.id, rule });
 
   await expectSoon(() => talliesOf(groupId), { members: 2, attempts: 2 });
   const texts = [name, mailbox, said, note, argument];

@@ -49,6 +49,7 @@ export class CallRemoval {
       SELECT id FROM tool_call
       WHERE evidence_removed IS NULL AND expires_at IS NULL
         AND ruled_at < $3 AND (settled_at IS NULL OR settled_at < $3)
+        AND NOT EXISTS (SELECT FROM rule_proposal WHERE call_id = tool_call.id AND status = 'open')
       LIMIT $4 FOR UPDATE SKIP LOCKED)`;
     await removeEvidence(this.database.manager, 'expired', due, [since, SWEEP.batch]);
   }
@@ -64,7 +65,7 @@ export class CallRemoval {
   }
 }
 
-/** The condition's parameters start at `$3`. */
+/** A rule that was proposed from a call quotes it. The condition's parameters start at `$3`. */
 async function removeEvidence(
   tx: Transaction,
   why: EvidenceRemoved,
@@ -77,7 +78,8 @@ async function removeEvidence(
        SET evidence_removed = $1, reason = $2, arguments_json = '{}', background = NULL,
            working_directory = NULL, conversation_id = NULL, judge = NULL, outcome_note = NULL,
            answers = ${withEmptied('answers', 'evidence')}
-       WHERE ${condition} RETURNING id)
+       WHERE ${condition} RETURNING id),
+     unproposed AS (DELETE FROM rule_proposal USING emptied WHERE call_id = emptied.id)
      UPDATE vote SET note = NULL FROM emptied WHERE call_id = id`,
     [why, JSON.stringify(REASONS[why]), ...parameters],
   );
