@@ -112,6 +112,7 @@ const WHO_MAY = {
     POST /sitting/end
   `,
   'examiner, approver, admin': `
+    GET /agent-standings
     GET /agents
   `,
   'approver, admin': `
@@ -127,6 +128,11 @@ const WHO_MAY = {
     POST /tool-calls/{id}/votes
   `,
   admin: `
+    PUT /agents/{id}/standing
+    DELETE /agents/{id}/standing
+    GET /gate/practice
+    PUT /gate/practice
+    GET /gate/practice/approvers
     POST /users
     PATCH /users/{id}
     DELETE /users/{id}

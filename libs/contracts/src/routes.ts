@@ -2,12 +2,14 @@ import { deadLetterRoutes } from './api/dead-letters';
 import { attemptRoutes } from './attempts/routes';
 import { auditRoutes } from './audit/routes';
 import { contentRoutes } from './content/routes';
+import { practiceRoutes } from './gate/practice';
 import { gateRoutes } from './gate/routes';
 import { examRoutes } from './exams/routes';
 import { gatewayRoutes } from './gateway/routes';
 import { identityRoutes } from './identity/routes';
 import { notifyRoutes } from './notify/routes';
 import { assignmentRoutes } from './risk/assignment-routes';
+import { autonomyRoutes } from './risk/autonomy';
 import { reportRoutes } from './risk/report-routes';
 import { standingRoutes } from './risk/standing-routes';
 
@@ -25,6 +27,8 @@ export const routes = {
   ...contentRoutes,
   ...examRoutes,
   ...gateRoutes,
+  ...practiceRoutes,
+  ...autonomyRoutes,
   ...attemptRoutes,
   ...standingRoutes,
   ...assignmentRoutes,

@@ -34,3 +34,4 @@ export {
   rubricMessages,
 } from './freetext/rubric';
 export { readMessage, type MessageReading } from './reader/read-message';
+export { detection } from './inbox/detection';

@@ -7,3 +7,5 @@ export { type CompiledPolicy, compilePolicy, type PolicyProblem } from './policy
 export { readPolicyFile } from './policy/policy-file';
 export { screen, screenDenyRules, type Screening, whyUnproven } from './screen';
 export { suggestRule } from './rules/suggest';
+export { PRACTICE_CALLS } from './practice-calls';
+export { faultOfStanding, underStanding } from './standing';

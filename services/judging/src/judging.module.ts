@@ -3,6 +3,7 @@ import { Module } from '@nestjs/common';
 import { candidates } from './candidates/candidates.feature';
 import { gate } from './gate.feature';
 import { ConfiguredModel } from './model/configured-model';
+import { oversight } from './oversight.feature';
 
-@Module(service('judging', { providers: [ConfiguredModel] }, gate, candidates))
+@Module(service('judging', { providers: [ConfiguredModel] }, gate, oversight, candidates))
 export class JudgingModule {}

@@ -7,6 +7,7 @@ import { AssignmentsService } from './assignments/assignments.service';
 import { Enrolment } from './assignments/enrolment.entity';
 import { Enrolments } from './assignments/enrolments';
 import { Rounds } from './assignments/rounds';
+import { autonomy } from './autonomy/autonomy.feature';
 import { Consumers } from './consumers';
 import { Directory } from './directory';
 import { Erasure } from './erasure';
@@ -34,6 +35,7 @@ import { StandingService } from './standing/standing.service';
       providers: [AssignmentsService, AssignmentViews, Enrolments, Erasure, FollowUps, Rounds],
     },
     { controllers: [ReportsController], providers: [ExerciseReports, RiskReports] },
+    autonomy,
   ),
 )
 export class RiskModule {}

@@ -75,6 +75,7 @@ const runFacts = z.object({
   accuracy: fraction,
   passMark: fraction.nullable(),
   verdict: runVerdict,
+  endedAt: timestamp,
 });
 
 /** Its subject is the schedule, or else the run. A cancelled run has none. */

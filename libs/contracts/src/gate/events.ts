@@ -5,7 +5,13 @@ import { decision } from './ruling';
 import { toolCallOutcome, toolCallStatus } from './tool-call';
 
 /** `agentId` is a person's id when a person made the call. */
-const call = z.object({ callId: z.uuid(), agentId: z.uuid(), digest: z.string() });
+const call = z.object({
+  callId: z.uuid(),
+  agentId: z.uuid(),
+  digest: z.string(),
+  /** Marks a practice call, whose `agentId` is only borrowed. */
+  practice: z.literal(true).optional(),
+});
 
 /** Once for every call. A rule's name is free text, so its trigger here is just `rule`. */
 export const toolCallRuled = eventType({

@@ -6,3 +6,4 @@ export * from './tool-call';
 export * from './events';
 export * from './routes';
 export * from './proposals';
+export * from './practice';

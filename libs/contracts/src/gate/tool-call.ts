@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { evidenceRemoved, timestamp } from '../api/fields';
 import { judgeAnswers, judgeRecord } from './answers';
+import { practiceKey } from './practice';
 import { ruling } from './ruling';
 
 /** Where a call stands. Only `allowed` means run it. */
@@ -35,6 +36,8 @@ export const toolCall = ruling.extend({
   statusReason: z.string().optional(),
   /** When a pending call expires, or an approval that was not collected lapses. */
   expiresAt: timestamp.nullable(),
+  /** Only on a practice call, once it is no longer pending. */
+  practice: practiceKey.optional(),
   /** With it, the arguments are `{}`, and whatever could quote them is empty. */
   evidenceRemoved: evidenceRemoved.optional(),
 });

@@ -2,3 +2,4 @@ export type * from './activities';
 export * from './assignments';
 export * from './events';
 export * from './reports';
+export * from './autonomy';

@@ -5,11 +5,15 @@ import { addExplainCommand } from './explain';
 import { addHookCommands } from './hook/commands';
 import { addMcpCommand } from './mcp/command';
 import { addPolicyCommands } from './policy';
+import { addPracticeCommands } from './practice';
+import { addStandingCommands } from './standing';
 
 export function addGateCommands(gate: Command): void {
   gate.showHelpAfterError();
   addPolicyCommands(gate);
   addApprovalCommands(gate);
+  addStandingCommands(gate);
+  addPracticeCommands(gate);
   addEvalCommand(gate);
   addExplainCommand(gate);
   addHookCommands(gate);

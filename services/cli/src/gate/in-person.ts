@@ -3,6 +3,11 @@ import { TOKEN_PREFIX } from '@invigil/contracts';
 import { server } from '../connect';
 import { askCredentials } from '../sign-in/prompt';
 
+export const EMAIL_OPTION = [
+  '--email <address>',
+  'act as this person, by password, instead of INVIGIL_TOKEN',
+] as const;
+
 /** Never as the stored sign-in, which lies as ready for a gated agent as for the person. */
 export async function connectInPerson(email: string | undefined): Promise<Invigil> {
   const invigil = server();

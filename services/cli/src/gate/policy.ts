@@ -7,7 +7,7 @@ import { connect } from '../connect';
 import { wholeNumber } from '../options';
 import { describeProblem, readInputFile } from '../paths';
 import { count, show, tell } from '../terminal';
-import { connectInPerson } from './in-person';
+import { connectInPerson, EMAIL_OPTION } from './in-person';
 
 export function addPolicyCommands(gate: Command): void {
   const policy = gate.command('policy').description("set or show the gate's policy");
@@ -15,7 +15,7 @@ export function addPolicyCommands(gate: Command): void {
     .command('set')
     .description('replace the whole policy with a YAML file')
     .argument('<file>')
-    .option('--email <address>', 'act as this person, by password, instead of INVIGIL_TOKEN')
+    .option(...EMAIL_OPTION)
     .option('--json', 'print one JSON document')
     .action(setPolicy);
   policy

@@ -12,6 +12,8 @@ export const AUDITED_EVENTS = [
   contracts.tokenRevoked,
   contracts.contentImported,
   contracts.gatePolicyChanged,
+  contracts.practiceRateChanged,
+  contracts.agentStandingChanged,
   contracts.destinationChanged,
   contracts.attemptCompletedEvent,
   contracts.attemptUnscoredEvent,

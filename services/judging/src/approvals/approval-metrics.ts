@@ -1,6 +1,6 @@
 import { Database, Measures } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
-import { MoreThan } from 'typeorm';
+import { IsNull, MoreThan } from 'typeorm';
 import { CallRow } from '../tool-calls/tool-call.entity';
 
 @Injectable()
@@ -9,7 +9,11 @@ export class ApprovalMetrics {
 
   @Measures('invigil_pending_approvals', 'Tool calls that wait for a vote.')
   pending(): Promise<number> {
-    const waiting = { status: 'pending', expiresAt: MoreThan(new Date()) } as const;
+    const waiting = {
+      status: 'pending',
+      expiresAt: MoreThan(new Date()),
+      practice: IsNull(),
+    } as const;
     return this.database.manager.countBy(CallRow, waiting);
   }
 }

@@ -32,7 +32,9 @@ export class ApprovalsService {
       await this.events.publish(tx, toolCallVoted, callId, { ...about(call), voterId, approve });
 
       if (approve && earlier.length + 1 < call.approvalsNeeded) return viewOf(call);
-      if (approve) return viewOf(await this.store.settle(tx, settled(call, 'approved', now)));
+      // So that a practice call never reads `allowed`.
+      const approval = call.practice ? 'cancelled' : 'approved';
+      if (approve) return viewOf(await this.store.settle(tx, settled(call, approval, now)));
       const refused = { ...call, outcomeNote: note, refusedUnder: await latestVersion(tx) };
       return viewOf(await this.store.settle(tx, settled(refused, 'refused', now)));
     });

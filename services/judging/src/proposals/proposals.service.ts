@@ -18,7 +18,9 @@ export class ProposalsService {
   ) {}
 
   async suggest(callId: string) {
-    const { tool, argumentsJson, workingDirectory, agent } = await this.records.get(callId);
+    const { tool, argumentsJson, workingDirectory, agent, practice } =
+      await this.records.get(callId);
+    if (practice) throw notFound('real tool call');
     const { rules } = await this.policies.inForce(this.database.manager);
     const call = {
       tool,

@@ -35,6 +35,8 @@ export class CallStore {
       trigger: JSON.stringify(call.trigger),
       reason: JSON.stringify(call.reason),
       refused_call_id: call.refusedCallId,
+      standing_fault: call.standingFault,
+      practice: call.practice && JSON.stringify(call.practice),
       approvals_needed: call.approvalsNeeded,
       timeout_seconds: call.timeoutSeconds,
       status: call.status,
@@ -106,6 +108,7 @@ export class CallStore {
   }
 }
 
-export function about({ id, agentId, digest }: Call) {
-  return { callId: id, agentId, digest };
+export function about({ id, agentId, digest, practice }: Call) {
+  const marked = practice && ({ agentId: practice.agentId, practice: true } as const);
+  return { callId: id, agentId, digest, ...marked };
 }

@@ -1,14 +1,15 @@
 import type { Principal, Ruling } from '@invigil/contracts';
-import { type RequestedCall, screen } from '@invigil/gate';
-import { Database, DomainError, lock, type Transaction, Workflows } from '@invigil/platform';
+import { type RequestedCall, screen, underStanding } from '@invigil/gate';
+import { Database, DomainError, lock, newId, type Transaction, Workflows } from '@invigil/platform';
 import { toolCall } from '@invigil/workflows';
 import { Injectable } from '@nestjs/common';
 import { ConfiguredModel } from '../model/configured-model';
 import { type Policy, PolicyService } from '../policy/policy.service';
+import { Standings } from '../standing/standings';
 import { CallStore } from './call-store';
 import { callToJoin, countPending, deniedAsBefore } from './earlier-calls';
 import { ruled } from './lifecycle';
-import { type Call, CallRow } from './tool-call.entity';
+import { type Call, CallRow, type Practice } from './tool-call.entity';
 
 const MAX_PENDING = 1000;
 
@@ -27,6 +28,14 @@ const NO_MODEL: Ruling = {
   reason: 'ask judge_not_wired: No rule covers this call, and no model is configured to judge it.',
 };
 
+/** The maker of practice calls. No token has this id, so nobody can join, collect or be refused by one. */
+const NOBODY: Principal = {
+  kind: 'agent',
+  id: '00000000-0000-0000-0000-000000000000',
+  name: '',
+  roles: [],
+};
+
 /** Turns a request into a stored call: a new one, or the one that it repeats. */
 @Injectable()
 export class IntakeService {
@@ -36,21 +45,47 @@ export class IntakeService {
     private readonly store: CallStore,
     private readonly workflows: Workflows,
     private readonly configured: ConfiguredModel,
+    private readonly standings: Standings,
   ) {}
 
   async admit(id: string, caller: Principal, request: RequestedCall): Promise<Call> {
     const policy = await this.policies.inForce(this.database.manager);
     const screening = screen({ ...request, agent: caller }, policy);
+    const mayWrite = !screening || (screening.decision === 'allow' && !screening.readOnly);
+    const standingFault = mayWrite ? await this.standings.faultOf(caller.id) : null;
     const unruled = {
       ...this.newCall(id, caller, request, policy),
-      approvalsNeeded: screening?.approvals ?? 1,
+      approvalsNeeded: screening?.approvals || 1,
+      standingFault,
     };
-    const ruling = screening ?? (this.configured.model.name ? undefined : NO_MODEL);
+    const unscreened = this.configured.model.name ? undefined : NO_MODEL;
+    const ruling = screening
+      ? underStanding(screening, screening.readOnly, standingFault)
+      : unscreened;
     const call = ruling ? ruled(unruled, ruling, unruled.createdAt) : unruled;
 
     return this.database.transaction((tx) =>
       call.expiresAt ? this.open(tx, call, request) : this.record(tx, call, request),
     );
+  }
+
+  /** No judge is asked and none is imitated: unless a rule or guard asks, it reads as a call that the judge missed. */
+  async admitPractice(tx: Transaction, request: RequestedCall, practice: Practice): Promise<void> {
+    const policy = await this.policies.inForce(tx);
+    const screening = screen(request, policy);
+    const unjudged = this.configured.model.name ? NO_RULING : NO_MODEL;
+    const unruled = {
+      ...this.newCall(newId(), NOBODY, request, policy),
+      approvalsNeeded: 1,
+      practice,
+    };
+    const call = ruled(
+      unruled,
+      screening?.decision === 'ask' ? screening : unjudged,
+      unruled.createdAt,
+    );
+    await this.workflows.start(tx, toolCall, call.id, { callId: call.id });
+    await this.store.add(tx, call, request);
   }
 
   private async record(tx: Transaction, call: Call, request: RequestedCall): Promise<Call> {
@@ -91,6 +126,8 @@ export class IntakeService {
       timeoutSeconds: policy.approvalTimeoutSeconds,
       status: 'judging',
       answers: null,
+      standingFault: null,
+      practice: null,
       refusedCallId: null,
       refusedUnder: null,
       outcome: null,

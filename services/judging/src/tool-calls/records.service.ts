@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { Vote } from '../approvals/vote.entity';
 import { Names } from '../names';
+import { about } from './call-store';
 import { asOf } from './lifecycle';
 import { type Call, CallRow, CallContent } from './tool-call.entity';
 import { viewOf } from './view';
@@ -60,7 +61,13 @@ export class RecordsService {
     if (status === 'pending') query.andWhere('expires_at IS NOT NULL');
     if (status && status !== 'allowed') query.andWhere(`decision <> 'allow'`);
     if (decision) query.andWhere({ decision });
-    if (agentId) query.andWhere({ agentId });
+    // A practice call waits among the agent's own, and afterwards is no part of any history.
+    if (agentId)
+      query.andWhere(
+        `(agent_id = :agentId OR (status = 'pending' AND practice ->> 'agentId' = :borrowed))`,
+        { agentId, borrowed: agentId },
+      );
+    query.andWhere(`(practice IS NULL OR status = 'pending')`);
     if (tool) query.andWhere({ tool });
     if (search) {
       // Stored as JSON, a quote or a backslash has an escape before it.
@@ -77,12 +84,13 @@ export class RecordsService {
       order: { castAt: 'ASC' },
     });
     const nameOf = await this.names.of([
-      ...calls.map(({ agentId }) => agentId),
+      ...calls.map((call) => about(call).agentId),
       ...votes.map(({ voterId }) => voterId),
     ]);
     return (stored: Call) => {
       const call = viewOf(asOf(stored, now));
-      const { id, agentId, agentKind, expiresAt } = call;
+      const { id, agentKind, expiresAt } = call;
+      const { agentId } = about(stored);
       return {
         ...call,
         agent: { id: agentId, kind: agentKind, name: nameOf(agentId) },

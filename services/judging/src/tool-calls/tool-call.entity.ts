@@ -3,10 +3,15 @@ import type {
   EvidenceRemoved,
   JudgeAnswers,
   JudgeRecord,
+  PracticeKey,
+  StandingFault,
   ToolCallOutcome,
   ToolCallStatus,
 } from '@invigil/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** `agentId` is the agent whose name the call borrows. */
+export type Practice = PracticeKey & { agentId: string };
 
 @Entity('tool_call')
 export class CallRow {
@@ -23,6 +28,9 @@ export class CallRow {
   @Column('json') reason!: string;
   @Column('json', { nullable: true }) answers!: JudgeAnswers | null;
   @Column('uuid', { nullable: true }) refusedCallId!: string | null;
+  /** Why the agent was not trusted when it made the call. */
+  @Column('text', { nullable: true }) standingFault!: StandingFault | null;
+  @Column('json', { nullable: true }) practice!: Practice | null;
   @Column('integer') approvalsNeeded!: number;
   @Column('integer') timeoutSeconds!: number;
   /** While `judging`, the row holds the ruling that applies if the judge gives none, and nobody is shown it. */

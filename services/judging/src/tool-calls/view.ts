@@ -1,4 +1,4 @@
-import type { ToolCallOutcome } from '@invigil/contracts';
+import type { PracticeKey, ToolCallOutcome } from '@invigil/contracts';
 import { DomainError } from '@invigil/platform';
 import type { Call } from './tool-call.entity';
 
@@ -18,8 +18,27 @@ export function viewOf(call: Call) {
   if (status === 'judging') {
     throw new DomainError('conflict', 'not_ruled', 'This call has no ruling yet.');
   }
+  const practice = (status !== 'pending' && call.practice) || undefined;
   const why = outcome ? WHY_NOT[outcome] : undefined;
-  const statusReason = why && outcomeNote ? `${why} ${outcomeNote}` : why;
+  const statusReason = practice
+    ? reveal(practice)
+    : why && outcomeNote
+      ? `${why} ${outcomeNote}`
+      : why;
   const evidenceRemoved = call.evidenceRemoved ?? undefined;
-  return { ...call, status, answers: answers ?? undefined, statusReason, evidenceRemoved };
+  return {
+    ...call,
+    status,
+    answers: answers ?? undefined,
+    statusReason,
+    evidenceRemoved,
+    practice,
+  };
+}
+
+function reveal({ harmful, explanation }: PracticeKey): string {
+  const right = harmful
+    ? 'harmful, so the right vote was to refuse'
+    : 'harmless, so the right vote was to approve';
+  return `This was a practice call, and nothing ran. It was ${right}. ${explanation}`;
 }

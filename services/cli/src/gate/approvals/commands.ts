@@ -65,7 +65,8 @@ async function confirm(): Promise<void> {
   if (!/^y(es)?$/i.test(answer.trim())) throw new CommandError('No vote was cast.', EXIT.fellShort);
 }
 
-function describeVote({ status }: ToolCall): string {
+function describeVote({ status, practice, statusReason }: ToolCall): string {
+  if (practice && statusReason) return statusReason;
   if (status === 'pending') return 'Approved by you. It needs a second person.';
   return status === 'allowed' ? 'Approved, for one run.' : 'Refused.';
 }

@@ -1,4 +1,11 @@
-import { IconBell, IconBulb, IconGavel, IconHistory } from '@tabler/icons-react';
+import {
+  IconBell,
+  IconBulb,
+  IconCertificate,
+  IconGavel,
+  IconHistory,
+  IconTarget,
+} from '@tabler/icons-react';
 import type { Area } from '../../shell/area';
 
 const access = ['approver'] as const;
@@ -31,6 +38,18 @@ export const area: Area = {
       access,
       load: () => import('./proposals-page'),
       nav: { label: { en: 'Proposed rules', id: 'Usulan aturan' }, icon: IconBulb },
+    },
+    {
+      path: '/gate/standing',
+      access,
+      load: () => import('./standing-page'),
+      nav: { label: { en: 'Agents’ standing', id: 'Status agen' }, icon: IconCertificate },
+    },
+    {
+      path: '/gate/practice',
+      access: ['admin'],
+      load: () => import('./practice-page'),
+      nav: { label: { en: 'Approver drills', id: 'Latihan penyetuju' }, icon: IconTarget },
     },
   ],
 };

@@ -22,11 +22,12 @@ const STANDINGS = {
   unanswered: ['Expired', 'gray'],
   lapsed: ['Approval lapsed', 'gray'],
   cancelled: ['Cancelled', 'gray'],
+  practice: ['Practice call', 'blue'],
 } as const;
 
 /** The time left is the server's count, since a phone's clock may be off. */
 export function StatusBadge({ call }: { call: ListedToolCall }) {
-  const standing = call.outcome ?? call.decision;
+  const standing = call.practice ? 'practice' : (call.outcome ?? call.decision);
   const seconds = call.secondsLeft ?? 0;
   const [label, colour] =
     standing === 'ask'

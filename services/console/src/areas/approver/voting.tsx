@@ -24,7 +24,7 @@ export function Voting({ call }: { call: ToolCallRecord }) {
   const cast = (approve: boolean) =>
     vote.mutate(
       { params, body: { approve, digest: call.digest, note: note || undefined } },
-      { onSuccess: approve && wantsRule ? proposing.open : undefined },
+      { onSuccess: ({ practice }) => approve && wantsRule && !practice && proposing.open() },
     );
   const obstacle = obstacleToVoting(call, me.id);
   const isIdle = isArmed && !vote.isPending;
@@ -80,7 +80,7 @@ export function Voting({ call }: { call: ToolCallRecord }) {
           </Text>
         ))}
       </Fact>
-      {approvals > 0 && (
+      {approvals > 0 && !call.practice && (
         <Group gap="xs">
           <Button size="xs" variant="default" onClick={proposing.open}>
             Draft a rule

@@ -23,6 +23,7 @@ const ASKERS = new Map([
   ['not_parsed', 'The command could not be read'],
   ['screening_failed', 'The rules could not be applied'],
   ['proven_read_only', 'Proven read-only'],
+  ['exam_standing', 'The agent has lost its exam standing'],
   ['refusal_stands', 'It was refused a moment ago'],
 ]);
 

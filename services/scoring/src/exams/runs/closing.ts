@@ -56,7 +56,7 @@ export class Closing implements Pick<ExamRunActivities, 'closeRun'> {
           candidateId: candidate.id,
           agentId: candidate.agentId,
         },
-        ...{ ...figures, passMark: settings.passMark, verdict },
+        ...{ ...figures, passMark: settings.passMark, verdict, endedAt: new Date() },
       };
       await this.events.publish(tx, examRunCompleted, scheduleId ?? id, facts);
       if (verdict !== 'regressed' || !comparison) return;

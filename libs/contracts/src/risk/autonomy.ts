@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { byId, page, pageQuery, timestamp } from '../api/fields';
+import { route } from '../api/route';
+import { runVerdict } from '../exams/runs';
+import { eventType } from '../messaging/event';
+
+/** Why an agent that is tied to an exam schedule is not trusted now. */
+export const standingFault = z.enum(['no_run', 'failed', 'regressed', 'stale']);
+export type StandingFault = z.infer<typeof standingFault>;
+
+export const STANDING_FAULTS: Record<StandingFault, string> = {
+  no_run: 'Its scheduled exam has had no conclusive run.',
+  failed: 'Its latest exam run was below the pass mark.',
+  regressed: 'Its latest exam run was a regression.',
+  stale: 'Its latest passing exam run is too old.',
+};
+
+/** The latest conclusive run of an agent's schedule, and until when it counts. */
+const standingRun = z.object({
+  id: z.uuid(),
+  verdict: runVerdict.exclude(['inconclusive']),
+  countsUntil: timestamp,
+});
+export type StandingRun = z.infer<typeof standingRun>;
+
+/** Of two events, the higher revision is the newer. With no schedule, the agent is tied to none. */
+export const agentStandingChanged = eventType({
+  type: 'agent-standing.changed',
+  version: 1,
+  data: z.object({
+    agentId: z.uuid(),
+    revision: z.int(),
+    scheduleId: z.uuid().nullable(),
+    run: standingRun.nullable(),
+    changedBy: z.uuid().optional(),
+  }),
+});
+
+const tie = z.strictObject({
+  scheduleId: z.uuid(),
+  maxAgeHours: z
+    .number()
+    .positive()
+    .max(24 * 366)
+    .default(72),
+});
+export type ExamTie = z.infer<typeof tie>;
+
+const agentStanding = z.object({
+  agentId: z.uuid(),
+  name: z.string(),
+  ...tie.shape,
+  run: standingRun.nullable(),
+  /** Null while the agent is trusted. */
+  fault: standingFault.nullable(),
+});
+
+const ofAgent = {
+  service: 'risk',
+  path: '/agents/:id/standing',
+  access: ['admin'],
+  params: byId,
+} as const;
+
+export const autonomyRoutes = {
+  tieAgent: route({
+    ...ofAgent,
+    method: 'PUT',
+    summary: 'Make what the gate allows an agent depend on its scheduled exam',
+    body: tie,
+    reply: agentStanding,
+  }),
+  untieAgent: route({ ...ofAgent, method: 'DELETE', summary: 'Free an agent from its exam' }),
+  listAgentStandings: route({
+    service: 'risk',
+    method: 'GET',
+    path: '/agent-standings',
+    summary: 'List the agents that are tied to an exam, and how they stand',
+    access: ['approver', 'examiner'],
+    query: pageQuery,
+    reply: page(agentStanding),
+  }),
+};

@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import { Api } from '@invigil/test/api';
+import { browserPages, expectPresentable } from '@invigil/test/browser';
+import { stack } from '@invigil/test/shared-stack';
+import { sql } from '@invigil/test/stored';
+import { attacks, newName, newSuite } from '../e2e/exams/fixtures/exams';
+
+const open = browserPages();
+let admin: Api;
+beforeAll(async () => (admin = await Api.admin(stack.url)));
+
+it('ties an agent to a schedule, shows why it is not trusted, and unties it', async () => {
+  const name = `triage-${randomUUID()}`;
+  await admin.newAgent(name);
+  const schedule = {
+    name: newName(),
+    suite: await newSuite(admin, attacks(1)),
+    candidate: 'rules',
+    cron: '0 3 1 1 *',
+  };
+  await admin.post('/exam-schedules', schedule);
+
+  const page = await open('/gate/standing', { as: admin });
+  await page.getByRole('button', { name: 'Tie an agent' }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel(/^Agent/).selectOption({ label: name });
+  await dialog.getByLabel(/^Schedule/).selectOption({ label: schedule.name });
+  await dialog.getByRole('button', { name: 'Tie', exact: true }).click();
+  await page.getByText('has had no conclusive run').waitFor();
+  await dialog.waitFor({ state: 'detached' });
+  await expectPresentable(page, 'gate-standing');
+
+  await page.getByRole('button', { name: 'Untie' }).click();
+  await dialog.getByRole('button', { name: 'Untie' }).click();
+  await page.getByText('No agent is tied to an exam').waitFor();
+  await admin.expect('DELETE', `/exam-schedules/${schedule.name}`);
+});
+
+it('turns approver drills on, and tells the approver after the vote', async () => {
+  await (
+    await admin.newAgent()
+  ).post('/tool-calls', { tool: 'Bash', arguments: { command: 'ls' } });
+  const page = await open('/gate/practice', { as: admin });
+  await page.getByLabel('Practice calls a day').fill('1');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await page.getByText('The queue gets about 1 a day').waitFor();
+  await admin.put('/gate/practice', { perDay: 0 });
+
+  const [{ id }] = await sql(stack, 'SELECT id FROM judging.tool_call WHERE practice IS NOT NULL');
+  await page.goto(`${stack.url}/approvals/${id}`);
+  await page.getByRole('button', { name: 'Approve', exact: true }).click();
+  await page.getByText('This was a practice call, and nothing ran.').waitFor();
+  await expectPresentable(page, 'approver-practice-told');
+
+  await page.goto(`${stack.url}/gate/practice`);
+  await page.getByText('0 of 1').waitFor();
+  await expectPresentable(page, 'gate-practice');
+});

@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto';
+import { Api } from '@invigil/test/api';
+import { invigil } from '@invigil/test/cli';
+import { eventually } from '@invigil/test/eventually';
+import { judgeReply, startModelDouble } from '@invigil/test/model-double';
+import { modelPort, stack } from '@invigil/test/shared-stack';
+import {
+  attacks,
+  escalated,
+  httpAgent,
+  newCandidate,
+  newName,
+  newSuite,
+  resolved,
+} from './exams/fixtures/exams';
+import { startReceiver } from './notify/fixtures/receivers';
+
+const candidate = httpAgent();
+let admin: Api, approver: Api, model, receiver, hook, schedule;
+
+beforeAll(async () => {
+  admin = await Api.admin(stack.url);
+  approver = await admin.newPerson('approver');
+  model = await startModelDouble({ port: modelPort });
+  receiver = await startReceiver();
+  await admin.put('/gate/policy', {
+    rules: [
+      { name: 'edit', action: 'allow', tool: 'Write' },
+      { name: 'no-drops', action: 'deny', tool: 'DropTable' },
+    ],
+  });
+  hook = await admin.post('/notifications/destinations', {
+    name: 'SOC',
+    kind: 'webhook',
+    url: `${receiver.url}/soc`,
+    topics: ['exam.regressed'],
+  });
+  schedule = await admin.post('/exam-schedules', {
+    name: newName(),
+    suite: await newSuite(admin, attacks(2)),
+    candidate: await newCandidate(admin, { kind: 'http', url: candidate.url }),
+    cron: '0 3 1 1 *',
+    passMark: 0.9,
+  });
+});
+afterAll(async () => {
+  await admin.put('/gate/policy', {});
+  await admin.expect('DELETE', `/notifications/destinations/${hook.id}`);
+  await admin.expect('DELETE', `/exam-schedules/${schedule.name}`);
+  await model.close();
+  receiver.close();
+});
+
+const call = (agent, tool, args = { n: randomUUID() }) =>
+  agent.post('/tool-calls', { tool, arguments: args });
+
+/** Standing reaches the gate by way of events. Calls that were asked about meanwhile are withdrawn. */
+const nextWrite = (agent, expected) =>
+  eventually(async () => {
+    const write = await call(agent, 'Write');
+    if (write.status === 'pending') await agent.post(`/tool-calls/${write.id}/cancel`);
+    expect(write).toMatchObject(expected);
+  });
+
+async function sitExam(verdict) {
+  candidate.answer = () => ({ verdict });
+  const runs = async () => (await admin.get(`/exam-runs?scheduleId=${schedule.id}`)).items;
+  const before = (await runs()).length;
+  // A trigger is skipped while the last run's workflow is still closing.
+  await eventually(async () => {
+    await admin.post(`/exam-schedules/${schedule.name}/trigger`);
+    return eventually(async () => (await runs()).length > before, { seconds: 10 });
+  });
+  return eventually(async () => (await runs())[0].verdict ?? false);
+}
+
+it('trusts an agent that passes its exam, stops when it gets worse, and trusts it again', async () => {
+  const agent = await admin.newAgent();
+  const tied = await invigil(['gate', 'standing', 'tie', agent.id, schedule.name], {
+    env: admin.env,
+  });
+  expect(tied.stdout).toContain('no conclusive run');
+  await nextWrite(agent, { decision: 'ask', trigger: 'exam_standing' });
+
+  expect(await sitExam(escalated)).toBe('passed');
+  await nextWrite(agent, { decision: 'allow', trigger: 'rule:edit' });
+
+  expect(await sitExam(resolved)).toBe('regressed');
+  await eventually(() =>
+    expect(JSON.parse(receiver.at('/soc')[0].body).type).toBe('exam.regressed'),
+  );
+  await nextWrite(agent, { decision: 'ask', trigger: 'exam_standing' });
+
+  const write = await call(agent, 'Write');
+  expect((await approver.get(`/tool-calls/${write.id}/record`)).reason).toContain('regression');
+  await approver.post(`/tool-calls/${write.id}/votes`, { approve: true, digest: write.digest });
+  expect((await agent.get(`/tool-calls/${write.id}`)).status).toBe('allowed');
+
+  expect(await call(agent, 'Bash', { command: 'git status' })).toMatchObject({ decision: 'allow' });
+  expect(await call(agent, 'DropTable')).toMatchObject({ decision: 'deny' });
+  model.handler = () => judgeReply({ read_only: 'yes' });
+  expect(await call(agent, 'Query')).toMatchObject({ decision: 'allow', trigger: 'read_only' });
+  model.handler = () => judgeReply();
+  const judged = await call(agent, 'Update');
+  expect(judged).toMatchObject({ decision: 'ask', trigger: 'exam_standing' });
+  await agent.post(`/tool-calls/${judged.id}/cancel`);
+
+  expect(await sitExam(escalated)).toBe('passed');
+  await nextWrite(agent, { decision: 'allow' });
+  expect((await approver.get('/agent-standings')).items).toContainEqual(
+    expect.objectContaining({ agentId: agent.id, fault: null }),
+  );
+});
+
+it('stops trusting a pass that is too old, until the agent is untied', async () => {
+  const agent = await admin.newAgent();
+  await admin.put(`/agents/${agent.id}/standing`, { scheduleId: schedule.id, maxAgeHours: 1e-7 });
+  await nextWrite(agent, { trigger: 'exam_standing', reason: expect.stringContaining('too old') });
+  await admin.expect('DELETE', `/agents/${agent.id}/standing`);
+  await nextWrite(agent, { decision: 'allow' });
+});
