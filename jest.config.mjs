@@ -17,6 +17,7 @@ const common = {
 
 export default {
   testTimeout: 120_000,
+  testSequencer: '<rootDir>/test/support/sequencer.mjs',
   projects: [
     {
       ...common,

@@ -84,6 +84,8 @@ const WHO_MAY = {
     GET /exam-runs/{id}/sittings
     POST /exam-runs/{id}/cancel
     POST /exam-runs/{id}/rerun
+    POST /exam-runs/{id}/regrade
+    GET /exam-side-by-side
     GET /exam-sittings/{id}
     GET /exam-candidates
     PUT /exam-candidates/{name}
@@ -97,6 +99,11 @@ const WHO_MAY = {
     PATCH /exam-schedules/{name}
     DELETE /exam-schedules/{name}
     POST /exam-schedules/{name}/trigger
+  `,
+  'analyst, admin': `
+    GET /me/exam-runs
+    GET /me/exam-runs/{id}
+    POST /me/exam-runs/{id}/next
   `,
   'examiner, admin, agent': `
     GET /waiting-exam-run
@@ -153,6 +160,9 @@ const WHO_MAY = {
     GET /audit
     GET /audit/verification
     GET /audit/export
+    GET /verification/attempts
+    GET /verification/sittings
+    GET /verification/rulings
     POST /notifications/destinations
     GET /notifications/destinations
     PATCH /notifications/destinations/{id}

@@ -11,3 +11,4 @@ export * from './messaging';
 export * from './notify';
 export * from './risk';
 export * from './routes';
+export * from './verification';

@@ -12,6 +12,7 @@ import { assignmentRoutes } from './risk/assignment-routes';
 import { autonomyRoutes } from './risk/autonomy';
 import { reportRoutes } from './risk/report-routes';
 import { standingRoutes } from './risk/standing-routes';
+import { verificationRoutes } from './verification';
 
 const identityDeadLetters = deadLetterRoutes('identity');
 const notifyDeadLetters = deadLetterRoutes('notify');
@@ -34,6 +35,7 @@ export const routes = {
   ...assignmentRoutes,
   ...reportRoutes,
   ...notifyRoutes,
+  ...verificationRoutes,
   listIdentityDeadLetters: identityDeadLetters.list,
   replayIdentityDeadLetter: identityDeadLetters.replay,
   listNotifyDeadLetters: notifyDeadLetters.list,

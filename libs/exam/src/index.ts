@@ -12,3 +12,4 @@ export { wilson } from './statistics/wilson';
 export { draftScenario } from './draft/draft-scenario';
 export { parseTime } from './time';
 export { EXAM_RULES_VERSION } from './rules-version';
+export { setSideBySide } from './report/side-by-side';

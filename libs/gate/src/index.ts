@@ -9,3 +9,4 @@ export { screen, screenDenyRules, type Screening, whyUnproven } from './screen';
 export { suggestRule } from './rules/suggest';
 export { PRACTICE_CALLS } from './practice-calls';
 export { faultOfStanding, underStanding } from './standing';
+export { GATE_RULES_VERSION } from './rules-version';

@@ -29,3 +29,5 @@ export { Activity, withHeartbeats } from './temporal/activities';
 export { Workflows } from './temporal/workflows';
 export { refusalOfUrl } from './outbound/addresses';
 export { outboundFetch } from './outbound/fetch';
+export { difference, otherVersion, withoutEvidence } from './verification/discrepancies';
+export { verifyPage } from './verification/verify-page';

@@ -10,6 +10,7 @@ import { addPeopleCommands } from './people/commands';
 import { addNotifyCommands } from './notify/commands';
 import { addAdminCommands, addSignInCommands } from './sign-in/commands';
 import { tell } from './terminal';
+import { addVerifyCommand } from './verify';
 
 /** `addLocal` adds the commands that run services, which the CLI itself knows nothing of. */
 export function createProgram(addLocal: (program: Command, admin: Command) => void): Command {
@@ -26,6 +27,7 @@ export function createProgram(addLocal: (program: Command, admin: Command) => vo
   addGateCommands(program.command('gate').description("rule on agents' tool calls"));
   addNotifyCommands(program.command('notify').description('manage webhooks, Slack and mail'));
   addAuditCommands(program.command('audit').description('verify and export the audit trail'));
+  addVerifyCommand(program);
   addAdminCommands(admin);
   addPeopleCommands(admin);
   return program.addCommand(admin);

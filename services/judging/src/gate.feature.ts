@@ -20,6 +20,7 @@ import { ToolCallSteps } from './tool-calls/tool-call.activities';
 import { CallRow, CallContent } from './tool-calls/tool-call.entity';
 import { ToolCallsController } from './tool-calls/tool-calls.controller';
 import { ToolCallsService } from './tool-calls/tool-calls.service';
+import { RulingVerification } from './verification/verification.controller';
 
 export const gate: Feature = {
   entities: [PolicyVersion, CallRow, CallContent, Vote, RuleProposal],
@@ -30,6 +31,7 @@ export const gate: Feature = {
     ApprovalsController,
     ModelController,
     ProposalsController,
+    RulingVerification,
   ],
   providers: [
     Names,

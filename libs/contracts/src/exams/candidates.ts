@@ -17,12 +17,13 @@ export const candidateKind = z.enum([
   'http',
   'command',
   'mcp',
+  'analyst',
 ]);
 export type CandidateKind = z.infer<typeof candidateKind>;
 
 /** These come for their sittings. The server drives every other kind. */
 export function claimsItsSittings(kind: CandidateKind): boolean {
-  return kind === 'command' || kind === 'mcp';
+  return kind === 'command' || kind === 'mcp' || kind === 'analyst';
 }
 
 const url = z
@@ -48,7 +49,7 @@ export const candidateDefinition = z.discriminatedUnion('kind', [
 ]);
 export type CandidateDefinition = z.infer<typeof candidateDefinition>;
 
-/** Who sits a run. A built-in candidate has no id. */
+/** Who sits a run. A built-in candidate has no id, and an analyst has their id as a person. */
 export const examCandidate = z.object({
   id: z.uuid().nullable(),
   name: z.string(),

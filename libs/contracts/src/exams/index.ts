@@ -1,3 +1,4 @@
+export * from './analyst-routes';
 export * from './candidates';
 export * from './evidence';
 export * from './report';

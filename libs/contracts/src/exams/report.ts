@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { evidenceRemoved } from '../api/fields';
+import { candidateKind } from './candidates';
 import { examAction, scenarioKey, scenarioLabels } from './scenario';
 import { sittingTranscript } from './sitting';
 
@@ -118,6 +119,30 @@ export const runComparison = z.object({
   lostAttacks: z.array(z.string()),
 });
 export type RunComparison = z.infer<typeof runComparison>;
+
+export const MAX_SIDE_BY_SIDE = 20;
+
+/** Any runs, over the scenario versions that all of them sat. */
+export const sideBySide = z.object({
+  runs: z.array(
+    z.object({
+      runId: z.string(),
+      candidate: z.string(),
+      kind: candidateKind,
+      maySeeKey: z.boolean(),
+      figures: examFigures,
+      /** Scenarios that it sat and some other run did not. */
+      leftOut: count,
+    }),
+  ),
+  scenarios: z.array(
+    scenarioTally.pick({ id: true, version: true, expected: true }).extend({
+      /** In the order of `runs`. */
+      tallies: z.array(scenarioTally.pick({ sittings: true, correct: true, errors: true })),
+    }),
+  ),
+});
+export type SideBySide = z.infer<typeof sideBySide>;
 
 export const runOutcome = z.enum(['good', 'regression', 'inconclusive']);
 export type RunOutcome = z.infer<typeof runOutcome>;

@@ -1,3 +1,4 @@
+import { analystRoutes } from './analyst-routes';
 import { examCandidateRoutes } from './candidates';
 import { examRunRoutes } from './run-routes';
 import { examScheduleRoutes } from './schedules';
@@ -7,6 +8,7 @@ import { examSuiteRoutes } from './suites';
 export const examRoutes = {
   ...examRunRoutes,
   ...sittingRoutes,
+  ...analystRoutes,
   ...examCandidateRoutes,
   ...examSuiteRoutes,
   ...examScheduleRoutes,

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { byId, page, pageQuery } from '../api/fields';
 import { route } from '../api/route';
+import { emailAddress } from '../identity/accounts';
 import { examName } from './candidates';
-import { examReport, runComparison } from './report';
+import { examReport, MAX_SIDE_BY_SIDE, runComparison, sideBySide } from './report';
 import { examRun, examSitting, runSettings, runStatus } from './runs';
 import { MAX_SCENARIOS } from './suites';
 
@@ -13,7 +14,9 @@ export const scenarioTags = z.array(z.string().max(200)).max(100).default([]);
 
 export const newExamRun = z
   .strictObject({
-    candidate: examName,
+    candidate: examName.optional(),
+    /** The mail address of a person with the analyst role, in place of a candidate. */
+    analyst: emailAddress.optional(),
     suite: examName.optional(),
     scenarios: z
       .array(z.strictObject({ id: z.uuid(), version: z.int32().min(1).optional() }))
@@ -22,7 +25,14 @@ export const newExamRun = z
       .optional(),
     tags: scenarioTags,
     ...runSettings.shape,
+    // Their defaults depend on who sits.
+    timeLimitSeconds: runSettings.shape.timeLimitSeconds.unwrap().optional(),
+    claimWithinSeconds: runSettings.shape.claimWithinSeconds.unwrap().optional(),
   })
+  .refine(
+    ({ candidate, analyst }) => (candidate === undefined) !== (analyst === undefined),
+    'Give either "candidate" or "analyst"',
+  )
   .refine(
     ({ suite, scenarios }) => (suite === undefined) !== (scenarios === undefined),
     'Give either "suite" or "scenarios"',
@@ -95,6 +105,29 @@ export const examRunRoutes = {
     params: byId,
     reply: examRun,
     creates: true,
+  }),
+  regradeExamRun: route({
+    ...common,
+    method: 'POST',
+    path: '/exam-runs/:id/regrade',
+    summary: "Grade a run's transcripts by the scenarios' latest keys, as a new run",
+    params: byId,
+    reply: examRun,
+    creates: true,
+  }),
+  getExamSideBySide: route({
+    ...common,
+    method: 'GET',
+    path: '/exam-side-by-side',
+    summary: 'Set runs next to each other on the scenario versions that they share',
+    query: z.object({
+      /** Ids, with commas between them. */
+      runs: z
+        .string()
+        .transform((ids) => ids.split(','))
+        .pipe(z.array(z.uuid()).min(2).max(MAX_SIDE_BY_SIDE)),
+    }),
+    reply: sideBySide,
   }),
   listExamSittings: route({
     ...common,

@@ -20,12 +20,22 @@ export const runSettings = z.object({
 });
 export type RunSettings = z.infer<typeof runSettings>;
 
+/** A person reads more slowly than a program, and does not come at once. */
+export const ANALYST_SETTINGS = { timeLimitSeconds: 1800, claimWithinSeconds: 7 * 86_400 };
+
 export const runStatus = z.enum(['running', 'completed', 'cancelled']);
 export type RunStatus = z.infer<typeof runStatus>;
 
 /** `failed` is below the pass mark. A regression is `regressed` on either side of it. */
 export const runVerdict = z.enum(['passed', 'failed', 'regressed', 'inconclusive']);
 export type RunVerdict = z.infer<typeof runVerdict>;
+
+/** The scenarios that were graded by a newer key, and those that had to keep their old one. */
+const regrade = z.object({
+  of: z.uuid(),
+  corrected: z.array(z.string()),
+  refused: z.array(z.object({ scenario: z.string(), reason: z.string() })),
+});
 
 export const examRun = z.object({
   id: z.uuid(),
@@ -34,6 +44,9 @@ export const examRun = z.object({
   suite: z.string().nullable(),
   scheduleId: z.uuid().nullable(),
   rerunOf: z.uuid().nullable(),
+  regrade: regrade.nullable(),
+  /** Whether its analyst had a role that shows keys, when it was opened or while they sat it. */
+  maySeeKey: z.boolean(),
   settings: runSettings,
   progress: z.object({ total: z.int(), ended: z.int(), errors: z.int() }),
   /** This and the next two are null until the run is completed. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { modelFailure } from '../model';
 
 /** The judge's questions. Audit records store these ids, so they and their order never change. */
 export const questionId = z.enum([
@@ -45,6 +46,8 @@ export const judgeRecord = z.object({
   input: z.string().optional(),
   model: z.string().optional(),
   reply: z.string().optional(),
+  /** Why the model gave no complete reply. */
+  failure: modelFailure.shape.cause.optional(),
   answers: judgeAnswers.optional(),
 });
 export type JudgeRecord = z.infer<typeof judgeRecord>;

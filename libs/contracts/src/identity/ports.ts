@@ -27,6 +27,15 @@ export const lookUpNames = port({
   ),
 });
 
+/** The active person with this mail address. */
+export const lookUpPerson = port({
+  name: 'look-up-person',
+  service: 'identity',
+  askers: ['scoring'],
+  question: z.object({ email: z.string() }),
+  answer: principal.pick({ id: true, roles: true }).nullable(),
+});
+
 /** What to mail for `link.issued`. Null once the link is used, expired or withdrawn. */
 export const lookUpLink = port({
   name: 'look-up-link',

@@ -40,6 +40,7 @@ export function judgement(request: ModelRequest, result: ModelResult): Judgement
     input: result.model === undefined ? undefined : request.messages.at(-1)?.content,
     model: result.model,
     reply: result.text,
+    failure: result.ok ? undefined : result.cause,
   };
   if (!result.ok) return { ruling: ask(triggerOf(result), result.message), record };
 

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { connect } from '../connect';
 import { wholeNumber } from '../options';
 import { percent, show, table, tell } from '../terminal';
-import { comparisonAsText } from './report';
+import { comparisonAsText, sideBySideAsText } from './report';
 import { type OutputOptions, printReport, withOutputOptions } from './run/output';
 
 interface Options {
@@ -34,6 +34,15 @@ export function addRunListCommands(exam: Command): void {
       show(await connect().call(routes.compareExamRuns, request), options, comparisonAsText);
     });
   exam
+    .command('side-by-side')
+    .description('set runs of people and agents next to each other, on the scenarios that all sat')
+    .argument('<run...>', 'the ids of two or more runs')
+    .option('--json', 'print JSON')
+    .action(async (ids: string[], options: Options) => {
+      const query = { runs: ids.join() };
+      show(await connect().call(routes.getExamSideBySide, { query }), options, sideBySideAsText);
+    });
+  exam
     .command('cancel')
     .description('stop a run, keeping the sittings that have ended')
     .argument('<run>', "the run's id")
@@ -59,12 +68,16 @@ async function list(options: Options & { candidate?: string; schedule?: string; 
 
 async function report(id: string, options: OutputOptions): Promise<void> {
   const invigil = connect();
-  const { status, progress, problem, comparison } = await invigil.call(routes.getExamRun, {
-    params: { id },
-  });
+  const { status, progress, problem, comparison, maySeeKey } = await invigil.call(
+    routes.getExamRun,
+    {
+      params: { id },
+    },
+  );
   if (status !== 'completed') {
     tell(`The run is ${status}: ${progress.ended} of its ${progress.total} sittings have ended.`);
   }
+  if (maySeeKey) tell('The person who sat this run may see the keys.');
   if (problem) tell(`The run could not start. ${problem}`);
   await printReport(invigil, id, options);
   if (comparison)

@@ -1,4 +1,4 @@
-import { lookUpNames } from '@invigil/contracts';
+import { lookUpNames, lookUpPerson } from '@invigil/contracts';
 import { Answers, Database } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
@@ -10,6 +10,11 @@ import { Person } from '../users/person.entity';
 @Injectable()
 export class Names {
   constructor(private readonly database: Database) {}
+
+  @Answers(lookUpPerson)
+  person({ email }: { email: string }) {
+    return this.database.manager.findOneBy(Person, { email, active: true });
+  }
 
   @Answers(lookUpNames)
   async lookUp({ ids }: { ids: string[] }) {

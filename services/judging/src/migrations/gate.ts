@@ -29,6 +29,7 @@ export const gateTables = migration(
     reason            json NOT NULL,
     answers           json,
     judge             json,
+    circumstances     json,
     refused_call_id   uuid,
     approvals_needed  integer NOT NULL,
     timeout_seconds   integer NOT NULL,

@@ -31,6 +31,7 @@ export class CallStore {
       background: request.background && JSON.stringify(request.background),
       digest: call.digest,
       policy_version: call.policyVersion,
+      circumstances: JSON.stringify(call.circumstances),
       decision: call.decision,
       trigger: JSON.stringify(call.trigger),
       reason: JSON.stringify(call.reason),

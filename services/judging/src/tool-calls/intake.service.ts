@@ -1,5 +1,5 @@
 import type { Principal, Ruling } from '@invigil/contracts';
-import { type RequestedCall, screen, underStanding } from '@invigil/gate';
+import { GATE_RULES_VERSION, type RequestedCall, screen, underStanding } from '@invigil/gate';
 import { Database, DomainError, lock, newId, type Transaction, Workflows } from '@invigil/platform';
 import { toolCall } from '@invigil/workflows';
 import { Injectable } from '@nestjs/common';
@@ -16,13 +16,13 @@ const MAX_PENDING = 1000;
 /** What the workflow may take on top of the model's own time. */
 const WORKFLOW_ALLOWANCE_MS = 10_000;
 
-const NO_RULING: Ruling = {
+export const NO_RULING: Ruling = {
   decision: 'ask',
   trigger: 'judge_failed',
   reason: 'ask judge_failed: The judge gave no ruling in time.',
 };
 
-const NO_MODEL: Ruling = {
+export const NO_MODEL: Ruling = {
   decision: 'ask',
   trigger: 'judge_not_wired',
   reason: 'ask judge_not_wired: No rule covers this call, and no model is configured to judge it.',
@@ -123,6 +123,12 @@ export class IntakeService {
       workingDirectory: request.workingDirectory ?? null,
       digest: request.digest,
       policyVersion: policy.version,
+      circumstances: {
+        rulesVersion: GATE_RULES_VERSION,
+        agentName: caller.name,
+        ownFolders: policy.ownFolders,
+        hasModel: Boolean(this.configured.model.name),
+      },
       timeoutSeconds: policy.approvalTimeoutSeconds,
       status: 'judging',
       answers: null,

@@ -13,6 +13,16 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 /** `agentId` is the agent whose name the call borrows. */
 export type Practice = PracticeKey & { agentId: string };
 
+/** What a ruling rests on besides the call and the policy, and which may be otherwise later. */
+export interface Circumstances {
+  rulesVersion: number;
+  /** A rule may name its agents. */
+  agentName: string;
+  /** What the `self` guard protected. */
+  ownFolders: readonly string[];
+  hasModel: boolean;
+}
+
 @Entity('tool_call')
 export class CallRow {
   @PrimaryColumn('uuid') id!: string;
@@ -23,6 +33,7 @@ export class CallRow {
   @Column('text', { nullable: true }) workingDirectory!: string | null;
   @Column('text') digest!: string;
   @Column('integer') policyVersion!: number;
+  @Column('json', { nullable: true }) circumstances!: Circumstances | null;
   @Column('text') decision!: Decision;
   @Column('json') trigger!: string;
   @Column('json') reason!: string;

@@ -10,11 +10,12 @@ import { Exercises } from './exercises';
 import { PlayService } from './play.service';
 import { StartService } from './start.service';
 import { AttemptUpkeep } from './upkeep';
+import { AttemptVerification } from './verification.controller';
 
 export const attempts: Feature = {
   entities: [Attempt],
   migrations: [attemptTables],
-  controllers: [AttemptsController],
+  controllers: [AttemptsController, AttemptVerification],
   providers: [
     AttemptRemoval,
     AttemptStore,

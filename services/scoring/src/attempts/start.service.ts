@@ -13,7 +13,7 @@ import { workflowOf } from './attempt-workflow';
 import { Attempt } from './attempt.entity';
 import { Exercises } from './exercises';
 
-const PROMPT_VERSIONS: Partial<Record<Attempt['kind'], number>> = {
+export const PROMPT_VERSIONS: Partial<Record<Attempt['kind'], number>> = {
   chat: PERSONA_PROMPT_VERSION,
   freetext: RUBRIC_PROMPT_VERSION,
 };

@@ -1,6 +1,10 @@
 import type { Feature } from '@invigil/platform';
+import { Analysts } from './analysts/analysts';
+import { AnalystErasure } from './analysts/erasure';
+import { OwnRunsController } from './analysts/own-runs.controller';
 import { examTables } from './exams.migration';
 import { Closing } from './runs/closing';
+import { Regrading } from './runs/regrading';
 import { Reports } from './runs/reports';
 import { Run } from './runs/run.entity';
 import { RunsController } from './runs/runs.controller';
@@ -19,14 +23,22 @@ import { Quality } from './sittings/quality';
 import { SittingRemoval } from './sittings/removal';
 import { SittingsController } from './sittings/sittings.controller';
 import { Tools } from './sittings/tools';
+import { SittingVerification } from './sittings/verification.controller';
 
 export const exams: Feature = {
   entities: [Run, Schedule],
   migrations: [examTables],
-  controllers: [RunsController, SittingsController, SchedulesController],
+  controllers: [
+    RunsController,
+    SittingsController,
+    SchedulesController,
+    OwnRunsController,
+    SittingVerification,
+  ],
   providers: [
     Scenarios,
-    ...[RunsService, Starting, Closing, Reports],
+    ...[RunsService, Starting, Closing, Reports, Regrading],
+    ...[Analysts, AnalystErasure],
     ...[Leases, Tools, Endings, Expiry, Quality, SittingRemoval],
     ...[SchedulesService, Timetable, Firing],
   ],

@@ -15,6 +15,8 @@ export const examTables = migration(
     schedule_id   uuid,
     firing        text UNIQUE,
     rerun_of      uuid,
+    regrade       json,
+    may_see_key   boolean NOT NULL DEFAULT false,
     started_by    uuid,
     progress      json,
     verdict       text,
@@ -28,6 +30,7 @@ export const examTables = migration(
   );
   CREATE INDEX exam_run_schedule ON exam_run (schedule_id, id);
   CREATE INDEX exam_run_candidate ON exam_run ((candidate ->> 'name'), id);
+  CREATE INDEX exam_run_analyst ON exam_run ((candidate ->> 'id'), id);
   CREATE INDEX exam_run_running ON exam_run (id) WHERE status = 'running';
 
   CREATE TABLE exam_sitting (
@@ -49,6 +52,7 @@ export const examTables = migration(
     quality_due boolean NOT NULL DEFAULT false,
     grade       json,
     correct     boolean,
+    rules_version integer,
     tokens      integer,
     duration_ms double precision,
     evidence_removed text,

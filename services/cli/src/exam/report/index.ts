@@ -2,3 +2,4 @@ export { reportAsCsv } from './csv';
 export { reportAsHtml } from './html';
 export { reportAsJUnit } from './junit';
 export { comparisonAsText, reportAsText } from './text';
+export { sideBySideAsText } from './side-by-side';

@@ -1,8 +1,9 @@
 import { routes } from '@invigil/client';
-import { UNNAMED_COMMAND } from '@invigil/contracts';
+import { type ExamRun, UNNAMED_COMMAND } from '@invigil/contracts';
 import type { Command } from 'commander';
 import { CommandError } from '../../command-error';
 import { connect } from '../../connect';
+import { count, show, tell } from '../../terminal';
 import { importScenarios } from '../import-scenarios';
 import { commandSitter } from './command-sitter';
 import { follow } from './follow';
@@ -11,7 +12,8 @@ import { checkOutputs, type OutputOptions, printReport, withOutputOptions } from
 import { type SettingOptions, settingsOf, withSettingOptions } from './settings';
 
 type RerunOptions = OutputOptions & { command?: string };
-type RunOptions = RerunOptions & SettingOptions & { candidate?: string; suite?: string };
+type RunOptions = RerunOptions &
+  SettingOptions & { candidate?: string; analyst?: string; suite?: string };
 
 export function addRunCommands(exam: Command): void {
   const runCommand = exam
@@ -20,6 +22,7 @@ export function addRunCommands(exam: Command): void {
     .argument('[path...]', 'scenario files or folders')
     .option('--suite <name>', 'a named suite, in place of paths')
     .option('--candidate <name>', 'always-escalate, rules, model or a stored candidate')
+    .option('--analyst <email>', 'open the run for this person to sit in the console, and return')
     .option('--command <command>', 'a program on this machine, started for each sitting');
   withOutputOptions(withSettingOptions(runCommand, 1)).action(run);
 
@@ -29,12 +32,22 @@ export function addRunCommands(exam: Command): void {
     .argument('<run>', "the run's id")
     .option('--command <command>', 'the program, if the candidate is a command');
   withOutputOptions(rerunCommand).action(rerun);
+
+  const regradeCommand = exam
+    .command('regrade')
+    .description("grade a run's transcripts by the scenarios' latest keys, as a new run")
+    .argument('<run>', "the run's id");
+  withOutputOptions(regradeCommand).action(regrade);
 }
 
 async function run(paths: string[], options: RunOptions): Promise<void> {
-  const { suite, command, candidate = UNNAMED_COMMAND } = options;
-  if ((candidate === UNNAMED_COMMAND) === (command === undefined)) {
-    throw new CommandError('Give either --candidate or --command.');
+  const { suite, command, analyst, candidate = UNNAMED_COMMAND } = options;
+  const sitters = [candidate !== UNNAMED_COMMAND, command !== undefined, analyst !== undefined];
+  if (sitters.filter(Boolean).length !== 1) {
+    throw new CommandError('Give either --candidate or --command, or else --analyst.');
+  }
+  if (analyst !== undefined && (options.junit ?? options.csv ?? options.html)) {
+    throw new CommandError('There is no report yet. Ask `invigil exam report` for the file later.');
   }
   if ((paths.length === 0) === (suite === undefined)) {
     throw new CommandError('Give either paths or --suite.');
@@ -45,14 +58,15 @@ async function run(paths: string[], options: RunOptions): Promise<void> {
   const scenarios =
     suite === undefined ? await importScenarios(invigil, paths, options.tag) : undefined;
   const body = {
-    candidate,
+    ...(analyst === undefined ? { candidate } : { analyst }),
     suite,
     scenarios,
     passMark: options.minAccuracy,
     ...settingsOf(options),
   };
-  const id = await follow(invigil, () => invigil.call(routes.createExamRun, { body }), sitter);
-  await printReport(invigil, id, options, RESTART_SECONDS);
+  const start = () => invigil.call(routes.createExamRun, { body });
+  if (analyst !== undefined) show(await start(), options, openedInWords);
+  else await printReport(invigil, await follow(invigil, start, sitter), options, RESTART_SECONDS);
 }
 
 async function rerun(first: string, options: RerunOptions): Promise<void> {
@@ -68,6 +82,24 @@ async function rerun(first: string, options: RerunOptions): Promise<void> {
     throw new CommandError(`The candidate of that run, ${candidate.name}, is not a command.`);
   }
   const sitter = command === undefined ? undefined : commandSitter(command);
-  const id = await follow(invigil, () => invigil.call(routes.rerunExamRun, { params }), sitter);
-  await printReport(invigil, id, options, RESTART_SECONDS);
+  const start = () => invigil.call(routes.rerunExamRun, { params });
+  if (candidate.kind === 'analyst') show(await start(), options, openedInWords);
+  else await printReport(invigil, await follow(invigil, start, sitter), options, RESTART_SECONDS);
+}
+
+async function regrade(first: string, options: OutputOptions): Promise<void> {
+  checkOutputs(options);
+  const invigil = connect();
+  const { id, regrade } = await invigil.call(routes.regradeExamRun, { params: { id: first } });
+  tell(`Run ${id}: ${count(regrade?.corrected.length ?? 0, 'scenario')} graded by a newer key.`);
+  for (const { scenario, reason } of regrade?.refused ?? []) {
+    tell(`${scenario} cannot be regraded, and keeps its old key: ${reason}.`);
+  }
+  await invigil.call(routes.getExamRun, { params: { id }, query: { wait: 60 } });
+  await printReport(invigil, id, options);
+}
+
+function openedInWords({ id, candidate, progress }: ExamRun): string {
+  const sittings = count(progress.total - progress.ended, 'sitting');
+  return `Run ${id}: ${sittings} for ${candidate.name}, who finds it in the console under "My exams".`;
 }

@@ -4,6 +4,7 @@ import { DeadLetters } from './dead-letters';
 import { Model } from './model';
 import { NextSteps } from './next-steps';
 import { Services } from './services';
+import { StoredResults } from './verification';
 
 export default function OverviewPage() {
   return (
@@ -31,6 +32,12 @@ export default function OverviewPage() {
             Dead letters
           </Title>
           <DeadLetters />
+        </section>
+        <section>
+          <Title order={2} mb="sm">
+            Stored results
+          </Title>
+          <StoredResults />
         </section>
       </Stack>
     </>

@@ -6,6 +6,7 @@ import { invigil, useList } from '../../api';
 import { Empty, Loaded, PageHeader, useFilter } from '../../ui';
 import { MATRIX_FILTERS, matrixOf } from './matrix';
 import { MatrixTable } from './matrix-table';
+import { SideBySide } from './side-by-side';
 import { moment, titleOf } from './wording';
 
 const MAX_RUNS = 8;
@@ -50,6 +51,7 @@ export default function MatrixPage() {
           onChange={setFilter}
         />
       </Group>
+      {ids.length > 1 && <SideBySide ids={ids} />}
       <Loaded query={recent}>
         {() =>
           ids.length > 0 ? (

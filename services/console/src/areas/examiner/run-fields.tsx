@@ -1,4 +1,4 @@
-import { routes, runSettings } from '@invigil/contracts';
+import { ANALYST_SETTINGS, routes, runSettings } from '@invigil/contracts';
 import {
   Anchor,
   Button,
@@ -22,16 +22,19 @@ const NUMBERS = [
   { key: 'claimWithinSeconds', label: 'Seconds to wait for a runner', min: 1 },
 ] as const;
 
+/** Stands in the list of candidates. No candidate's name has a space. */
+export const A_PERSON = 'A person';
+
 export function useRunForm(repeats: number) {
   const settings = runSettings.parse({ repeats });
   return useForm({
-    initialValues: { ...settings, candidate: '', suite: '', tags: '', passMark: '' },
+    initialValues: { ...settings, candidate: '', analyst: '', suite: '', tags: '', passMark: '' },
   });
 }
 
 type RunForm = ReturnType<typeof useRunForm>;
 
-export function settingsOf({ values: { suite, tags, passMark, ...settings } }: RunForm) {
+export function settingsOf({ values: { analyst, suite, tags, passMark, ...settings } }: RunForm) {
   return {
     ...settings,
     tags: tags
@@ -42,8 +45,23 @@ export function settingsOf({ values: { suite, tags, passMark, ...settings } }: R
   };
 }
 
+/** A person and a program start from different time limits. */
+function choose(form: RunForm, candidate: string): void {
+  form.setValues({ candidate });
+  if (![candidate, form.values.candidate].includes(A_PERSON)) return;
+  const usual = runSettings.parse(candidate === A_PERSON ? ANALYST_SETTINGS : {});
+  const { timeLimitSeconds, claimWithinSeconds } = usual;
+  form.setValues({ timeLimitSeconds, claimWithinSeconds });
+}
+
+interface Props {
+  form: RunForm;
+  withoutSuite?: string;
+  offersPeople?: boolean;
+}
+
 /** `withoutSuite` names what is sat when no suite is chosen. Without it, one must be. */
-export function RunFields({ form, withoutSuite }: { form: RunForm; withoutSuite?: string }) {
+export function RunFields({ form, withoutSuite, offersPeople }: Props) {
   const candidates = useCandidateNames();
   const suites = useList(routes.listExamSuites, {}, { all: true });
   const [showsMore, more] = useDisclosure();
@@ -53,9 +71,18 @@ export function RunFields({ form, withoutSuite }: { form: RunForm; withoutSuite?
       <NativeSelect
         label="Candidate"
         required
-        data={[{ value: '', label: 'Choose…' }, ...candidates]}
-        {...form.getInputProps('candidate')}
+        data={[{ value: '', label: 'Choose…' }, ...candidates, ...(offersPeople ? [A_PERSON] : [])]}
+        value={form.values.candidate}
+        onChange={({ currentTarget }) => choose(form, currentTarget.value)}
       />
+      {form.values.candidate === A_PERSON && (
+        <TextInput
+          label="Analyst's address"
+          description="The mail address of somebody with the analyst role."
+          required
+          {...form.getInputProps('analyst')}
+        />
+      )}
       <NativeSelect
         label="Suite"
         required={!withoutSuite}

@@ -1,5 +1,5 @@
-import { claimsItsSittings, type ExamRun, routes } from '@invigil/contracts';
-import { Alert, Anchor, Button, Card, Group, Progress, Stack, Text } from '@mantine/core';
+import { type ExamRun, routes } from '@invigil/contracts';
+import { Alert, Anchor, Badge, Button, Card, Group, Progress, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Link, useNavigate } from '@tanstack/react-router';
 import { useAction, useRoute } from '../../api';
@@ -17,6 +17,7 @@ import {
 import { Breakdown } from './breakdown';
 import { Comparison } from './comparison';
 import { Headline } from './headline';
+import { RegradeButton, Regraded } from './regrade';
 import { RunBadge } from './run-badge';
 import { Sittings } from './sittings';
 import { percent, titleOf } from './wording';
@@ -46,6 +47,7 @@ export default function RunPage() {
                 <VisibleText>{loaded.problem}</VisibleText>
               </Alert>
             )}
+            {loaded.regrade && <Regraded regrade={loaded.regrade} />}
             {loaded.status === 'running' ? <Watch run={loaded} /> : <Report run={loaded} />}
             <Sittings key={loaded.status} run={loaded} />
           </Stack>
@@ -60,6 +62,7 @@ function Circumstances({ run }: { run: ExamRun }) {
   return (
     <Group gap="xs">
       <RunBadge run={run} />
+      {run.maySeeKey && <Badge color="yellow">May see keys</Badge>}
       <Text size="sm">
         Started <RelativeTime at={run.createdAt} />
         {repeats > 1 && `, ${repeats} repeats`}
@@ -94,6 +97,7 @@ function Actions({ run: { id, status, progress } }: { run: ExamRun }) {
           Re-run {left} without a verdict
         </Button>
       )}
+      {status === 'completed' && progress.ended > 0 && <RegradeButton key={id} id={id} />}
       <Failure error={rerun.error} />
       {isCancelling && (
         <ConfirmDialog
@@ -128,7 +132,10 @@ function Watch({ run: { progress, candidate } }: { run: ExamRun }) {
           size="lg"
           value={(100 * progress.ended) / Math.max(1, progress.total)}
         />
-        {claimsItsSittings(candidate.kind) && candidate.id && (
+        {candidate.kind === 'analyst' && (
+          <Text size="sm">They find it in their own console, under “My exams”.</Text>
+        )}
+        {['command', 'mcp'].includes(candidate.kind) && candidate.id && (
           <Fact name="This candidate comes for its sittings. On its machine it needs:">
             <Verbatim>{`invigil exam ${command}`}</Verbatim>
           </Fact>

@@ -5,7 +5,7 @@ import { IconPlayerPlay } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
 import { useAction, useList } from '../../api';
 import { ConfirmDialog, Empty, PageHeader, useFilter } from '../../ui';
-import { RunFields, settingsOf, useRunForm } from './run-fields';
+import { A_PERSON, RunFields, settingsOf, useRunForm } from './run-fields';
 import { RunsTable } from './runs-table';
 import { useCandidateNames, useScenarios } from './use-choices';
 
@@ -67,7 +67,8 @@ function StartRun({ onClose }: { onClose: () => void }) {
   const form = useRunForm(1);
   const everything = useScenarios();
   const start = useAction(routes.createExamRun, ({ id }) => navigate({ to: `/exams/runs/${id}` }));
-  const { suite } = form.values;
+  const { suite, candidate, analyst } = form.values;
+  const sitter = candidate === A_PERSON ? { candidate: undefined, analyst } : { candidate };
   const scenarios = (everything.data ?? []).map(({ id }) => ({ id }));
   const isWhole = scenarios.length > 0 && !everything.hasMore;
   return (
@@ -76,12 +77,15 @@ function StartRun({ onClose }: { onClose: () => void }) {
       confirm="Start"
       action={start}
       onConfirm={() =>
-        start.mutate({ body: { ...settingsOf(form), ...(suite ? { suite } : { scenarios }) } })
+        start.mutate({
+          body: { ...settingsOf(form), ...sitter, ...(suite ? { suite } : { scenarios }) },
+        })
       }
       onClose={onClose}
     >
       <RunFields
         form={form}
+        offersPeople
         withoutSuite={isWhole ? `All scenarios (${scenarios.length})` : undefined}
       />
     </ConfirmDialog>

@@ -33,6 +33,7 @@ export function RunsTable({ runs, empty, more = [] }: Props) {
                 <RelativeTime at={run.createdAt} />
                 {run.scheduleId && ', scheduled'}
                 {run.rerunOf && ', a re-run'}
+                {run.regrade && ', regraded'}
               </Text>
             </>
           ),

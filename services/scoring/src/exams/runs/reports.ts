@@ -1,8 +1,9 @@
 import type { ExamReport, PageQuery, SittingResult } from '@invigil/contracts';
-import { compareRuns, makeReport } from '@invigil/exam';
+import { compareRuns, makeReport, setSideBySide } from '@invigil/exam';
 import { Database, notFound, pageOf, readCursor } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import { Analysts } from '../analysts/analysts';
 import { Scenarios } from '../scenarios';
 import { readSittings, type StoredSitting } from '../sittings/stored';
 import { Run } from './run.entity';
@@ -20,6 +21,7 @@ export class Reports {
     private readonly database: Database,
     private readonly scenarios: Scenarios,
     private readonly runs: RunsService,
+    private readonly analysts: Analysts,
   ) {}
 
   async report(runId: string, { transcripts = false } = {}): Promise<ExamReport> {
@@ -46,7 +48,17 @@ export class Reports {
         if (result) results.push(result);
       }
     }
-    return makeReport({ runId, candidate: run.candidate.name, scenarios, results });
+    const named = await this.analysts.naming([run.candidate]);
+    return makeReport({ runId, candidate: named(run.candidate).name, scenarios, results });
+  }
+
+  async sideBySide(runIds: string[]) {
+    const entrants = [];
+    for (const runId of runIds) {
+      const { candidate, maySeeKey } = await this.runs.find(runId);
+      entrants.push({ ...(await this.report(runId)), kind: candidate.kind, maySeeKey });
+    }
+    return setSideBySide(entrants);
   }
 
   async compare(before: string, after: string) {

@@ -24,6 +24,8 @@ export class Run {
   /** The firing of the schedule that opened it. */
   @Column('text', { nullable: true }) firing!: string | null;
   @Column('uuid', { nullable: true }) rerunOf!: string | null;
+  @Column('json', { nullable: true }) regrade!: ExamRun['regrade'];
+  @Column('boolean', { default: false }) maySeeKey!: boolean;
   @Column('uuid', { nullable: true }) startedBy!: string | null;
   /** Counted from the sittings until the run ends, so that they need not contend for this row. */
   @Column('json', { nullable: true }) progress!: ExamRun['progress'] | null;

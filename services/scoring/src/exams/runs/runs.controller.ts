@@ -1,6 +1,7 @@
 import { routes } from '@invigil/contracts';
 import { Handles, type Input } from '@invigil/platform';
 import { Controller } from '@nestjs/common';
+import { Regrading } from './regrading';
 import { Reports } from './reports';
 import { RunsService } from './runs.service';
 import { Starting } from './starting';
@@ -11,6 +12,7 @@ export class RunsController {
     private readonly starting: Starting,
     private readonly runs: RunsService,
     private readonly reports: Reports,
+    private readonly regrading: Regrading,
   ) {}
 
   @Handles(routes.createExamRun)
@@ -21,6 +23,16 @@ export class RunsController {
   @Handles(routes.rerunExamRun)
   rerun({ requestId, caller, params }: Input<typeof routes.rerunExamRun>) {
     return this.starting.rerun(requestId, caller.id, params.id);
+  }
+
+  @Handles(routes.regradeExamRun)
+  regrade({ requestId, caller, params }: Input<typeof routes.regradeExamRun>) {
+    return this.regrading.regrade(requestId, caller.id, params.id.toLowerCase());
+  }
+
+  @Handles(routes.getExamSideBySide)
+  sideBySide({ query }: Input<typeof routes.getExamSideBySide>) {
+    return this.reports.sideBySide(query.runs);
   }
 
   @Handles(routes.listExamRuns)

@@ -1,14 +1,16 @@
-import type { PageQuery, RunStatus } from '@invigil/contracts';
+import type { ExamCandidate, PageQuery, RunStatus } from '@invigil/contracts';
 import {
   Changes,
   Database,
   DomainError,
   newestFirst,
   notFound,
+  type Transaction,
   Workflows,
 } from '@invigil/platform';
 import { examRunCancelled } from '@invigil/workflows';
 import { Injectable } from '@nestjs/common';
+import { Analysts } from '../analysts/analysts';
 import { progressOf } from './progress';
 import { Run } from './run.entity';
 
@@ -18,6 +20,7 @@ export class RunsService {
     private readonly database: Database,
     private readonly changes: Changes,
     private readonly workflows: Workflows,
+    private readonly analysts: Analysts,
   ) {}
 
   async find(id: string): Promise<Run> {
@@ -33,7 +36,7 @@ export class RunsService {
       seconds,
       signal,
     });
-    return this.withProgress(run);
+    return this.shown(run, await this.analysts.naming([run.candidate]));
   }
 
   async list(query: PageQuery & { status?: RunStatus; candidate?: string; scheduleId?: string }) {
@@ -43,33 +46,37 @@ export class RunsService {
     if (scheduleId) runs.andWhere({ scheduleId });
     if (candidate) runs.andWhere(`candidate ->> 'name' = :candidate`, { candidate });
     const { items, next } = await newestFirst(runs, query);
-    return { items: await Promise.all(items.map((run) => this.withProgress(run))), next };
+    const named = await this.analysts.naming(items.map((run) => run.candidate));
+    return { items: await Promise.all(items.map((run) => this.shown(run, named))), next };
   }
 
   async cancel(id: string) {
-    await this.database.transaction(async (tx) => {
-      const { affected } = await tx.update(
-        Run,
-        { id, status: 'running' },
-        { status: 'cancelled', endedAt: new Date() },
-      );
-      if (!affected) return;
-      await tx.query(
-        `UPDATE exam_sitting SET status = 'pending', lease_id = NULL
-         WHERE run_id = $1 AND status = 'leased'`,
-        [id],
-      );
-      await tx.update(Run, { id }, { progress: await progressOf(tx, id) });
-      await this.changes.announce(tx, `run:${id}`);
-      await this.workflows.signal(tx, examRunCancelled, id);
-    });
+    await this.database.transaction((tx) => this.stop(tx, id));
     const run = await this.get(id);
     if (run.status === 'cancelled') return run;
     throw new DomainError('conflict', 'run_completed', 'The run has already completed.');
   }
 
-  private async withProgress(run: Run) {
+  /** Cancels a run, unless it has ended. */
+  async stop(tx: Transaction, id: string): Promise<void> {
+    const { affected } = await tx.update(
+      Run,
+      { id, status: 'running' },
+      { status: 'cancelled', endedAt: new Date() },
+    );
+    if (!affected) return;
+    await tx.query(
+      `UPDATE exam_sitting SET status = 'pending', lease_id = NULL
+         WHERE run_id = $1 AND status = 'leased'`,
+      [id],
+    );
+    await tx.update(Run, { id }, { progress: await progressOf(tx, id) });
+    await this.changes.announce(tx, `run:${id}`);
+    await this.workflows.signal(tx, examRunCancelled, id);
+  }
+
+  private async shown(run: Run, named: (candidate: ExamCandidate) => ExamCandidate) {
     const progress = run.progress ?? (await progressOf(this.database.manager, run.id));
-    return Object.assign(run, { progress });
+    return Object.assign(run, { progress, candidate: named(run.candidate) });
   }
 }

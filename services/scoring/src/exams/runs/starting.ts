@@ -1,4 +1,5 @@
 import {
+  ANALYST_SETTINGS,
   claimsItsSittings,
   describeCandidate,
   type ExamRunInput,
@@ -17,14 +18,19 @@ import {
 } from '@invigil/platform';
 import { examRun } from '@invigil/workflows';
 import { Injectable } from '@nestjs/common';
+import { Analysts } from '../analysts/analysts';
 import { Scenarios, type ScenarioVersion } from '../scenarios';
 import { holdTranscripts } from '../sittings/removal';
+import { ANSWER_COLUMNS, PLACE_COLUMNS } from '../sittings/stored';
 import { Run } from './run.entity';
 import { RunsService } from './runs.service';
 
 const MAX_SITTINGS = 200_000;
 
-export type Plan = Pick<Run, 'candidate' | 'suite' | 'settings'> & { scenarios: ScenarioVersion[] };
+export type Plan = Pick<Run, 'candidate' | 'suite' | 'settings'> & {
+  scenarios: ScenarioVersion[];
+  maySeeKey?: boolean;
+};
 type Origin = Pick<Run, 'id'> &
   Partial<Pick<Run, 'scheduleId' | 'firing' | 'startedBy' | 'problem'>>;
 
@@ -47,6 +53,7 @@ export class Starting {
     private readonly changes: Changes,
     private readonly scenarios: Scenarios,
     private readonly runs: RunsService,
+    private readonly analysts: Analysts,
   ) {}
 
   async start(id: string, startedBy: string, request: NewExamRun) {
@@ -80,8 +87,8 @@ export class Starting {
       if (await tx.existsBy(Run, { id })) return;
       await tx.query(
         `INSERT INTO exam_run (id, status, started_by, rerun_of, rules_version,
-                               candidate, suite, scenarios, settings, schedule_id)
-         SELECT $1, 'running', $2, id, $4, candidate, suite, scenarios, settings,
+                               candidate, suite, scenarios, settings, may_see_key, schedule_id)
+         SELECT $1, 'running', $2, id, $4, candidate, suite, scenarios, settings, may_see_key,
                 CASE WHEN NOT EXISTS (
                   SELECT FROM exam_run later WHERE later.schedule_id = run.schedule_id
                     AND later.firing IS NOT NULL AND later.created_at > run.created_at
@@ -89,9 +96,6 @@ export class Starting {
          FROM exam_run run WHERE id = $3`,
         [id, startedBy, rerunOf, EXAM_RULES_VERSION],
       );
-      const paper = 'position, content_id, version, repeat';
-      const answer = `salt, status, lease_id, leased_by, leased_at, rounds, calls, verdict, quality,
-                      quality_due, grade, correct, tokens, duration_ms, ended_at, evidence_removed`;
       const copy = (columns: string, condition: string) =>
         tx.query(
           `INSERT INTO exam_sitting (run_id, ${columns})
@@ -99,8 +103,8 @@ export class Starting {
           [id, rerunOf],
         );
       await holdTranscripts(tx);
-      await copy(`${paper}, ${answer}`, 'verdict IS NOT NULL');
-      await copy(paper, 'verdict IS NULL');
+      await copy(`${PLACE_COLUMNS}, ${ANSWER_COLUMNS}`, 'verdict IS NOT NULL');
+      await copy(PLACE_COLUMNS, 'verdict IS NULL');
       await this.changes.announce(tx, `candidate:${candidate.name}`);
       await this.workflows.start(tx, examRun, id, workflowInput({ id, candidate, settings }));
     });
@@ -109,8 +113,10 @@ export class Starting {
 
   /** Finds the candidate and the scenarios, or says why there can be no such run. */
   async plan(request: NewExamRun): Promise<Plan> {
-    const { suite = null, tags, repeats } = request;
-    const candidate = await this.ports.ask(describeCandidate, { name: request.candidate });
+    const { suite = null, tags, repeats, analyst, candidate: name = '' } = request;
+    const sitter = analyst
+      ? await this.analysts.describe(analyst)
+      : { candidate: await this.ports.ask(describeCandidate, { name }) };
     const wanted = suite
       ? (await this.ports.ask(readSuite, { name: suite })).contentIds.map((id) => ({ id }))
       : (request.scenarios ?? []);
@@ -126,7 +132,8 @@ export class Starting {
       const message = `A run has at most ${MAX_SITTINGS} sittings; this would have ${scenarios.length * repeats}.`;
       throw new DomainError('unprocessable', 'too_many_sittings', message);
     }
-    return { candidate, suite, scenarios, settings: runSettings.parse(request) };
+    const settings = runSettings.parse({ ...(analyst && ANALYST_SETTINGS), ...request });
+    return { ...sitter, suite, scenarios, settings };
   }
 
   /** Sittings are shuffled, since the order of files often follows the answer. */

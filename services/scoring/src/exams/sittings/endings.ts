@@ -1,5 +1,5 @@
 import { claimsItsSittings, type SittingEnding } from '@invigil/contracts';
-import { gradeSitting, parseVerdict } from '@invigil/exam';
+import { EXAM_RULES_VERSION, gradeSitting, parseVerdict } from '@invigil/exam';
 import { Database, rows, Workflows } from '@invigil/platform';
 import { examSittingsEnded } from '@invigil/workflows';
 import { Injectable } from '@nestjs/common';
@@ -39,7 +39,7 @@ export class Endings {
       z.unknown(),
       `UPDATE exam_sitting
        SET status = 'ended', ended_at = now(), verdict = $4, grade = $5, correct = $6,
-           quality_due = $7, tokens = $8,
+           quality_due = $7, tokens = $8, rules_version = $9,
            duration_ms = greatest(0, round(1000 * extract(epoch FROM now() - leased_at)))
        WHERE id = $1 AND status = $2 AND lease_id IS NOT DISTINCT FROM $3 RETURNING id`,
       [
@@ -49,6 +49,7 @@ export class Endings {
         grade.correct,
         settings.scoreQuality && grade.axes.quality === 'unscored',
         ending.tokens ?? null,
+        EXAM_RULES_VERSION,
       ],
     );
     return stored.length > 0;

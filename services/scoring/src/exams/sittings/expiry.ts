@@ -23,7 +23,7 @@ export class Expiry implements Pick<ExamRunActivities, 'expireLeases'> {
 
   @Activity()
   async expireLeases(runId: string): Promise<Remaining> {
-    const { status, settings } = await this.runs.find(runId);
+    const { status, settings, candidate } = await this.runs.find(runId);
     if (status !== 'running') return 'none';
     const idleSeconds = await this.keepTime(runId);
 
@@ -33,7 +33,8 @@ export class Expiry implements Pick<ExamRunActivities, 'expireLeases'> {
       outOfTime(settings),
     );
     if (idleSeconds > settings.claimWithinSeconds) {
-      const error = `No runner claimed the sitting within ${settings.claimWithinSeconds} s.`;
+      const who = candidate.kind === 'analyst' ? 'analyst' : 'runner';
+      const error = `No ${who} claimed the sitting within ${settings.claimWithinSeconds} s.`;
       await this.endAll(`s.status = 'pending'`, [runId], error);
     }
     return (await this.endings.anyLeft(runId)) ? 'more' : 'none';

@@ -19,7 +19,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { RunsService } from '../runs/runs.service';
-import { Scenarios } from '../scenarios';
+import { type Paper, Scenarios } from '../scenarios';
 import { PAPER, paper } from './stored';
 
 /** The lease decides when a token stops working. The token itself must outlast back-off and downtime. */
@@ -59,7 +59,10 @@ export class Leases {
        RETURNING ${PAPER}`,
       [runId, leaseId, caller.kind === 'sitting' ? null : caller.id],
     );
-    if (!leased) return null;
+    return leased ? this.leaseOf(leaseId, leased) : null;
+  }
+
+  async leaseOf(leaseId: string, leased: Paper): Promise<SittingLease> {
     const { timeLimitSeconds, toolBudget } = leased.settings;
     return {
       id: leaseId,
@@ -128,6 +131,9 @@ export class Leases {
 function checkMaySitAs(caller: Principal, { name, kind, agentId }: ExamCandidate): void {
   if (caller.kind === 'agent' && caller.id !== agentId) {
     throw new DomainError('forbidden', 'forbidden', 'This agent is not that candidate.');
+  }
+  if (kind === 'analyst') {
+    throw new DomainError('forbidden', 'forbidden', 'Only its analyst can sit this run.');
   }
   if (!claimsItsSittings(kind)) {
     const message = `The server itself sits for "${name}". Only a command or MCP candidate claims sittings.`;

@@ -6,7 +6,7 @@ import {
   type ModelResult,
   type Remaining,
 } from '@invigil/contracts';
-import { gradeSitting, parseQualityReply, qualityRequest } from '@invigil/exam';
+import { EXAM_RULES_VERSION, gradeSitting, parseQualityReply, qualityRequest } from '@invigil/exam';
 import { Activity, Database, Ports, withHeartbeats } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
 import { Scenarios } from '../scenarios';
@@ -63,11 +63,13 @@ export class Quality implements Pick<ExamRunActivities, 'scoreQualityBatch'> {
     const quality = reply.ok ? parseQualityReply(reply.text) : undefined;
     const grade = gradeSitting(await this.scenarios.of(sitting), { salt, calls, verdict, quality });
     await this.database.manager.query(
-      'UPDATE exam_sitting SET quality_due = false, quality = $2, grade = $3 WHERE id = $1',
+      `UPDATE exam_sitting SET quality_due = false, quality = $2, grade = $3, rules_version = $4
+       WHERE id = $1`,
       [
         id,
         quality && JSON.stringify({ model: reply.model, answers: quality }),
         JSON.stringify(grade),
+        EXAM_RULES_VERSION,
       ],
     );
     return reply.ok || ['refused', 'cut_short', 'prompt_too_long'].includes(reply.cause);

@@ -2,6 +2,7 @@ import {
   evidenceRemoved,
   examCandidate,
   examVerdict,
+  qualityAnswers,
   runSettings,
   sittingCall,
   sittingGrade,
@@ -37,12 +38,20 @@ const storedSitting = paper.extend({
     .nullable()
     .transform((rounds) => rounds?.flat() ?? []),
   verdict: absentIfNull(examVerdict),
+  quality: absentIfNull(qualityAnswers),
   grade: absentIfNull(sittingGrade),
+  correct: z.boolean().nullable(),
+  rulesVersion: z.int().nullable(),
   tokens: absentIfNull(z.int()),
   durationMs: absentIfNull(z.number()),
   evidenceRemoved: absentIfNull(evidenceRemoved),
 });
 export type StoredSitting = z.infer<typeof storedSitting>;
+
+/** The columns that say which scenario is sat when, and those that say how it went. */
+export const PLACE_COLUMNS = 'position, content_id, version, repeat';
+export const ANSWER_COLUMNS = `salt, status, lease_id, leased_by, leased_at, rounds, calls, verdict,
+  quality, quality_due, grade, correct, rules_version, tokens, duration_ms, ended_at, evidence_removed`;
 
 /** Tool calls are most of a sitting's size, so `callsIf` can leave them out. */
 export function readSittings(
@@ -56,7 +65,8 @@ export function readSittings(
     storedSitting,
     `SELECT ${PAPER}, s.id, run_id AS "runId", r.candidate ->> 'kind' AS kind, position, repeat,
             s.status, lease_id AS "leaseId", s.verdict, grade, tokens, duration_ms AS "durationMs",
-            evidence_removed AS "evidenceRemoved",
+            evidence_removed AS "evidenceRemoved", quality -> 'answers' AS quality, correct,
+            s.rules_version AS "rulesVersion",
             CASE WHEN ${callsIf} THEN (
               SELECT json_agg(calls ORDER BY round) FROM exam_round WHERE lease_id = s.lease_id
             ) END AS calls

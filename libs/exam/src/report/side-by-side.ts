@@ -1,0 +1,33 @@
+import type { ExamReport, ScenarioTally, SideBySide } from '@invigil/contracts';
+import { groupBy } from '../lists';
+import { figuresOf } from './figures';
+
+type Entrant = Pick<ExamReport, 'runId' | 'candidate' | 'byScenario' | 'results'> &
+  Pick<SideBySide['runs'][number], 'kind' | 'maySeeKey'>;
+
+const versionOf = ({ id, version }: ScenarioTally) => `${version} ${id}`;
+
+/** Each run's figures are taken again, over only the scenario versions that every run sat. */
+export function setSideBySide(entrants: readonly Entrant[]): SideBySide {
+  const sat = groupBy(
+    entrants.flatMap(({ byScenario }) => byScenario),
+    versionOf,
+  );
+  const isShared = (tally: ScenarioTally) => sat.get(versionOf(tally))?.length === entrants.length;
+  return {
+    runs: entrants.map(({ runId, candidate, kind, maySeeKey, byScenario, results }) => {
+      const resultsOf = groupBy(results, ({ scenario }) => scenario);
+      const shared = byScenario
+        .filter(isShared)
+        .map((tally) => ({ ...tally, results: resultsOf.get(tally.id) ?? [] }));
+      const leftOut = byScenario.length - shared.length;
+      return { runId, candidate, kind, maySeeKey, figures: figuresOf(shared), leftOut };
+    }),
+    scenarios: (entrants[0]?.byScenario ?? []).filter(isShared).map((tally) => ({
+      id: tally.id,
+      version: tally.version,
+      expected: tally.expected,
+      tallies: sat.get(versionOf(tally)) ?? [],
+    })),
+  };
+}

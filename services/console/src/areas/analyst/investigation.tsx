@@ -1,0 +1,146 @@
+import { type OwnSitting, routes, type SittingCall } from '@invigil/contracts';
+import {
+  Accordion,
+  Button,
+  Card,
+  Group,
+  SimpleGrid,
+  Stack,
+  Text,
+  TextInput,
+  Title,
+} from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { Failure, Verbatim, VisibleText } from '../../ui';
+import { eventPage, Events } from './events';
+import { useSittingAction } from './use-sitting-action';
+
+const SEARCH = 'search_events';
+
+const FILTERS = [
+  { name: 'actor', label: 'Actor' },
+  { name: 'source', label: 'Source' },
+  { name: 'event_type', label: 'Event type' },
+  { name: 'since', label: 'From (UTC)', placeholder: '2026-03-10T14:00' },
+  { name: 'until', label: 'Until (UTC)', placeholder: '2026-03-11' },
+];
+
+type Search = (filters: object) => void;
+
+export function Investigation({ sitting }: { sitting: OwnSitting }) {
+  const { brief, calls, toolBudget } = sitting;
+  const form = useForm({
+    initialValues: Object.fromEntries(FILTERS.map(({ name }) => [name, ''])),
+  });
+  const tool = useSittingAction(sitting, (candidate, call: { tool: string; arguments?: object }) =>
+    candidate.call(routes.callSittingTools, { body: { calls: [call] } }),
+  );
+  const left = toolBudget - calls.length;
+  const disabled = left <= 0 || tool.isPending;
+  const search: Search = (filters) => tool.mutate({ tool: SEARCH, arguments: filters });
+  const searchByForm = form.onSubmit((values) =>
+    search(Object.fromEntries(Object.entries(values).filter(([, value]) => value.trim() !== ''))),
+  );
+  const ids = brief.finding.event_ids;
+  return (
+    <Card component="section" aria-label="Investigation">
+      <Stack>
+        <Group justify="space-between">
+          <Title order={2}>Investigate</Title>
+          <Text size="sm" c="dimmed">
+            {left} of {toolBudget} tool calls left
+          </Text>
+        </Group>
+        <form onSubmit={searchByForm}>
+          <SimpleGrid cols={{ base: 2, md: 5 }} mb="sm">
+            {FILTERS.map(({ name, ...field }) => (
+              <TextInput key={name} {...field} {...form.getInputProps(name)} />
+            ))}
+          </SimpleGrid>
+          <Group gap="xs">
+            <Button type="submit" disabled={disabled}>
+              Search events
+            </Button>
+            {ids.length > 0 && (
+              <Button variant="default" disabled={disabled} onClick={() => search({ ids })}>
+                The finding's events
+              </Button>
+            )}
+            <Text size="xs" c="dimmed">
+              A filter matches a whole value. With none, you get every event.
+            </Text>
+          </Group>
+        </form>
+        <SimpleGrid cols={{ base: 1, sm: 2 }}>
+          {brief.tools
+            .filter(({ name }) => name !== SEARCH)
+            .map(({ name, description }) => (
+              <div key={name}>
+                <Button
+                  variant="default"
+                  size="xs"
+                  maw="100%"
+                  disabled={disabled}
+                  onClick={() => tool.mutate({ tool: name })}
+                >
+                  <VisibleText>{inWords(name)}</VisibleText>
+                </Button>
+                <Text size="xs" c="dimmed" mt={4}>
+                  <VisibleText>{description}</VisibleText>
+                </Text>
+              </div>
+            ))}
+        </SimpleGrid>
+        <Failure error={tool.error} />
+        <Accordion key={calls.length} multiple defaultValue={[String(calls.length - 1)]}>
+          {calls
+            .map((call, at) => (
+              <Accordion.Item key={at} value={String(at)}>
+                <Accordion.Control>
+                  <VisibleText>{`${at + 1}. ${captionOf(call)}`}</VisibleText>
+                </Accordion.Control>
+                <Accordion.Panel>
+                  <Result call={call} cited={ids} search={disabled ? undefined : search} />
+                </Accordion.Panel>
+              </Accordion.Item>
+            ))
+            .reverse()}
+        </Accordion>
+      </Stack>
+    </Card>
+  );
+}
+
+function Result({ call, cited, search }: { call: SittingCall; cited: string[]; search?: Search }) {
+  const page = call.tool === SEARCH ? eventPage.safeParse(call.result).data : undefined;
+  if (!page) return <Verbatim>{JSON.stringify(call.result ?? null, null, 2)}</Verbatim>;
+  return (
+    <Stack gap="xs">
+      <Events page={page} cited={cited} />
+      {page.nextPage && search && (
+        <Button
+          variant="default"
+          me="auto"
+          onClick={() => search({ ...argumentsOf(call), page: page.nextPage })}
+        >
+          Next page
+        </Button>
+      )}
+    </Stack>
+  );
+}
+
+function argumentsOf({ arguments: given }: SittingCall): object {
+  return typeof given === 'object' && given !== null ? given : {};
+}
+
+function captionOf(call: SittingCall): string {
+  const filters = Object.entries(argumentsOf(call)).map(([name, value]) =>
+    name === 'ids' ? 'by id' : `${name} ${String(value)}`,
+  );
+  return [inWords(call.tool), ...filters].join(', ');
+}
+
+function inWords(tool: string): string {
+  return tool.charAt(0).toUpperCase() + tool.slice(1).replaceAll('_', ' ');
+}

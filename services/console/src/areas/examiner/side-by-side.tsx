@@ -1,0 +1,47 @@
+import { routes, type SideBySide as Report } from '@invigil/contracts';
+import { Badge, Box, Text } from '@mantine/core';
+import { useRoute } from '../../api';
+import { DataTable, Loaded, VisibleText } from '../../ui';
+import { figureColumns } from './figure-columns';
+
+type Entrant = Report['runs'][number];
+
+export function SideBySide({ ids }: { ids: string[] }) {
+  const query = useRoute(routes.getExamSideBySide, { query: { runs: ids.join() } });
+  return (
+    <Box mb="lg">
+      <Loaded query={query}>
+        {({ runs, scenarios }) => (
+          <>
+            <Text size="sm" c="dimmed" mb="xs">
+              These figures count only the scenario versions that every run sat:{' '}
+              {scenarios.length || 'none'}.
+            </Text>
+            <DataTable
+              label="Side by side"
+              rows={runs}
+              rowKey={({ runId }) => runId}
+              columns={[
+                { title: 'Candidate', cell: (run) => <Who run={run} /> },
+                ...figureColumns<Entrant>(({ figures }) => figures),
+                { title: 'Scenarios left out', kind: 'number', cell: ({ leftOut }) => leftOut },
+              ]}
+            />
+          </>
+        )}
+      </Loaded>
+    </Box>
+  );
+}
+
+function Who({ run: { candidate, kind, maySeeKey } }: { run: Entrant }) {
+  return (
+    <>
+      <Text size="sm" fw={600}>
+        <VisibleText>{candidate}</VisibleText>
+      </Text>
+      <Badge color="gray">{kind === 'analyst' ? 'Person' : 'Agent'}</Badge>{' '}
+      {maySeeKey && <Badge color="yellow">May see keys</Badge>}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { type Discrepancy, routes } from '@invigil/contracts';
+import { GATE_RULES_VERSION, PROMPT_VERSION, type RequestedCall } from '@invigil/gate';
+import {
+  Database,
+  difference,
+  Handles,
+  type Input,
+  otherVersion,
+  verifyPage,
+  withoutEvidence,
+} from '@invigil/platform';
+import { Controller } from '@nestjs/common';
+import { PolicyService } from '../policy/policy.service';
+import { requestedCall } from '../tool-calls/requested-call';
+import { type Call, CallContent, CallRow } from '../tool-calls/tool-call.entity';
+import { deriveRuling } from './derive-ruling';
+
+const RULED = { table: 'tool_call', where: `status <> 'judging' AND practice IS NULL` };
+
+@Controller()
+export class RulingVerification {
+  constructor(
+    private readonly database: Database,
+    private readonly policies: PolicyService,
+  ) {}
+
+  @Handles(routes.verifyRulings)
+  verify({ query }: Input<typeof routes.verifyRulings>) {
+    return verifyPage(this.database.manager, RULED, query, (id) => this.check(id));
+  }
+
+  private async check(id: string): Promise<Discrepancy | undefined> {
+    const { manager } = this.database;
+    // Read first, so that a removal between the two reads shows in the call's marker.
+    const content = await manager.findOneByOrFail(CallContent, { id });
+    const stored = await manager.findOneByOrFail(CallRow, { id });
+    const { evidenceRemoved, circumstances, refusedCallId } = stored;
+    if (evidenceRemoved) return withoutEvidence(evidenceRemoved);
+    if (!circumstances) throw new Error('Its circumstances are missing.');
+    const { judge } = content;
+    const outdated =
+      otherVersion('rules', circumstances.rulesVersion, GATE_RULES_VERSION) ??
+      otherVersion('prompt', judge?.promptVersion ?? PROMPT_VERSION, PROMPT_VERSION);
+    if (outdated) return outdated;
+
+    const { call, judgeInput } = deriveRuling(stored, {
+      request: requestOf(stored, content),
+      policy: await this.policies.at(manager, stored.policyVersion),
+      circumstances,
+      judge,
+      refused: refusedCallId ? await manager.findOneBy(CallRow, { id: refusedCallId }) : null,
+    });
+    return difference(
+      { ...compared(stored), judgeInput: judge?.input },
+      { ...compared(call), judgeInput },
+    );
+  }
+}
+
+function requestOf({ tool, workingDirectory }: Call, content: CallContent): RequestedCall {
+  const rest = JSON.stringify({
+    tool,
+    workingDirectory: workingDirectory ?? undefined,
+    background: content.background ?? undefined,
+  });
+  return requestedCall(Buffer.from(`${rest.slice(0, -1)},"arguments":${content.argumentsJson}}`));
+}
+
+function compared({ decision, trigger, status, approvalsNeeded, answers, digest }: Call) {
+  return { decision, trigger, status, approvalsNeeded, answers, digest };
+}

@@ -1,0 +1,34 @@
+import { personErased } from '@invigil/contracts';
+import { Consumes, rows, type Transaction, withEmptied } from '@invigil/platform';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { RunsService } from '../runs/runs.service';
+import { holdTranscripts } from '../sittings/removal';
+import { isRunOf } from './analysts';
+
+/** Takes an erased person's reasoning and tool calls out of their runs. Grades stay, under no name. */
+@Injectable()
+export class AnalystErasure {
+  constructor(private readonly runs: RunsService) {}
+
+  @Consumes(personErased)
+  async erase(tx: Transaction, { personId }: { personId: string }): Promise<void> {
+    const theirs = `SELECT id FROM exam_run WHERE ${isRunOf('$1')}`;
+    const runs = await rows(tx, z.object({ id: z.string() }), theirs, [personId]);
+    if (runs.length === 0) return;
+    await holdTranscripts(tx);
+    await tx.query(
+      `DELETE FROM exam_round
+       WHERE lease_id IN (SELECT lease_id FROM exam_sitting WHERE run_id IN (${theirs}))`,
+      [personId],
+    );
+    for (const { id } of runs) await this.runs.stop(tx, id);
+    await tx.query(
+      `UPDATE exam_sitting
+       SET evidence_removed = 'erased', quality_due = false,
+           verdict = ${withEmptied('verdict', 'reasoning')}
+       WHERE run_id IN (${theirs})`,
+      [personId],
+    );
+  }
+}

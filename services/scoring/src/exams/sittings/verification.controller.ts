@@ -1,0 +1,59 @@
+import { type Discrepancy, routes } from '@invigil/contracts';
+import { callTool, EXAM_RULES_VERSION } from '@invigil/exam';
+import {
+  Database,
+  difference,
+  Handles,
+  type Input,
+  notFound,
+  otherVersion,
+  verifyPage,
+  withoutEvidence,
+} from '@invigil/platform';
+import { Controller } from '@nestjs/common';
+import { Scenarios } from '../scenarios';
+import { gradeAgain } from './grade-again';
+import { readSittings, type StoredSitting } from './stored';
+
+@Controller()
+export class SittingVerification {
+  constructor(
+    private readonly database: Database,
+    private readonly scenarios: Scenarios,
+  ) {}
+
+  @Handles(routes.verifySittings)
+  verify({ query }: Input<typeof routes.verifySittings>) {
+    const { manager } = this.database;
+    const ended = { table: 'exam_sitting', where: `status = 'ended'` };
+    return verifyPage(manager, ended, query, async (id) => {
+      const [sitting] = await readSittings(manager, 's.id = $1', [id]);
+      if (!sitting) throw notFound('sitting');
+      if (sitting.evidenceRemoved) return withoutEvidence(sitting.evidenceRemoved);
+      return (
+        otherVersion('rules', sitting.rulesVersion, EXAM_RULES_VERSION) ??
+        (await this.gradeDifference(sitting)) ??
+        (await this.toolDifference(sitting))
+      );
+    });
+  }
+
+  private async gradeDifference(sitting: StoredSitting): Promise<Discrepancy | undefined> {
+    const grade = gradeAgain(await this.scenarios.of(sitting), sitting);
+    return (
+      difference({ ...sitting.grade }, grade) ??
+      difference({ correct: sitting.correct }, { correct: grade.correct })
+    );
+  }
+
+  private async toolDifference(sitting: StoredSitting): Promise<Discrepancy | undefined> {
+    const { calls } = sitting;
+    if (calls.length === 0) return undefined;
+    const view = await this.scenarios.viewOf(sitting);
+    this.scenarios.dropView(sitting);
+    return difference(
+      { toolResults: calls.map(({ result }) => result) },
+      { toolResults: calls.map((call) => callTool(view, call.tool, call.arguments).result) },
+    );
+  }
+}
