@@ -2,11 +2,11 @@ import TestSequencer from '@jest/test-sequencer';
 
 const LAST = '/test/e2e/verify.test.ts';
 
-/** Jest's own order, but for the file that checks what all the others stored. */
+/** By path, so that files meet a shared stack in the same order on every run. The one that checks what all stored goes last. */
 export default class Sequencer extends TestSequencer {
   /** @type {TestSequencer['sort']} */
-  async sort(tests) {
-    const sorted = await super.sort(tests);
-    return sorted.toSorted((a, b) => Number(a.path.endsWith(LAST)) - Number(b.path.endsWith(LAST)));
+  sort(tests) {
+    const rank = (/** @type {{ path: string }} */ { path }) => Number(path.endsWith(LAST));
+    return tests.toSorted((a, b) => rank(a) - rank(b) || (a.path < b.path ? -1 : 1));
   }
 }
