@@ -2,6 +2,12 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { install, root } from './install.mjs';
 
+// npm passes Ctrl-C on, but cannot pass on its own `kill -9`.
+const npm = process.ppid;
+setInterval(() => {
+  if (process.ppid !== npm) process.kill(process.pid, 'SIGKILL');
+}, 200).unref();
+
 install();
 const { build } = await import('./build.mjs');
 await build({ withTypes: false });

@@ -21,13 +21,11 @@ Zoë Müller;zoe@${domain};Legal`;
   const imported = async () =>
     (await admin.get(`/users?search=${domain}`)).items.map(({ name }) => name).sort();
   const page = await open('/admin/people/import', { as: admin });
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'staff.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(roster, 'latin1'),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'staff.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(roster, 'latin1'),
+  });
   expect(await page.getByRole('row', { name: 'Line 3' }).textContent()).toContain(
     'not a mail address',
   );

@@ -29,7 +29,7 @@ export class Stack {
   constructor(
     readonly folder: string,
     readonly port: number,
-    readonly options: { flags?: string[]; env?: object; bin?: string } = {},
+    readonly options: { flags?: string[]; env?: object; bin?: string; command?: string[] } = {},
   ) {}
 
   static async create(options: Stack['options'] = {}) {
@@ -77,8 +77,8 @@ export class Stack {
   }
 
   async start() {
-    const { flags = [], bin } = this.options;
-    const args = ['up', '--port', String(this.port), '--data', this.data, ...flags];
+    const { flags = [], bin, command = ['up'] } = this.options;
+    const args = [...command, '--port', String(this.port), '--data', this.data, ...flags];
     const { child, output } = (this.process = startInvigil(args, { env: this.env, bin }));
     const isReady = () => output.stdout.includes('Invigil is ready');
     await eventually(() => isReady() || child.exitCode !== null, { seconds: 240 });

@@ -1,9 +1,14 @@
+import { execSync } from 'node:child_process';
+import { realpathSync } from 'node:fs';
 import { Api } from '@invigil/test/api';
+import { eventually } from '@invigil/test/eventually';
+import { stillRunning } from '@invigil/test/processes';
 import { ownStack } from '@invigil/test/stack';
 
-const stack = ownStack({ flags: ['--demo'] });
+const npm = process.env.npm_execpath ?? realpathSync(execSync('command -v npm').toString().trim());
+const stack = ownStack({ bin: npm, command: ['start', '--'] });
 
-it('does each job on the first start, and says how to go on', async () => {
+it('`npm start` does each job on the first start, and says how to go on', async () => {
   const { stdout, stderr } = stack().process.output;
   expect(stderr).not.toMatch(/did not finish|"level"/);
   expect(stdout).toMatch(/always-escalate got 25 of 50/);
@@ -15,4 +20,11 @@ it('does each job on the first start, and says how to go on', async () => {
   expect(items.filter(({ name }) => !name.startsWith('Demo '))).toMatchObject([
     { roles: ['admin'] },
   ]);
+});
+
+it('leaves no process behind when npm alone is killed', async () => {
+  const { processes } = stack().run;
+  expect(stillRunning(processes)).toContain('postgres');
+  stack().process.child.kill('SIGKILL');
+  await eventually(() => expect(stillRunning(processes)).toEqual([]));
 });

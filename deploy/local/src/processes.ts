@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
@@ -34,6 +34,19 @@ export async function stop(target: KnownProcess): Promise<void> {
     const deadline = Date.now() + GRACE_MS;
     while (isRunning(target) && Date.now() < deadline) await sleep(25);
   }
+}
+
+/** Has a shell wait on a pipe from this process, which closes even on `kill -9`, and then stop the child. */
+export function stopOnOurDeath(
+  child: ChildProcess,
+  signal: KnownProcess['stopSignal'],
+): ChildProcess {
+  if (child.pid === undefined) return child;
+  const watcher = spawn('/bin/sh', ['-c', `read _; kill -s ${signal.slice(3)} ${child.pid}`], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  return child.once('exit', () => watcher.kill('SIGKILL'));
 }
 
 /** When a live process started. A zombie has ended, though in a container nobody may ever reap it. */

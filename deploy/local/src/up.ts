@@ -84,8 +84,6 @@ class LocalRun {
     await Promise.all(stores.map((store) => supervisor.start(store)));
     this.lock.note(ports);
 
-    const isNew = !folder.manifest.started;
-    folder.remember({ started: true });
     const admin = await this.admin(settings);
 
     const url = settings.urlOf('gateway');
@@ -100,7 +98,9 @@ class LocalRun {
       this.embedded = await services.startAll(settings, port);
     }
 
-    const { email, password, newPassword } = admin;
+    const isNew = !folder.manifest.started;
+    folder.remember({ started: true });
+    const { email, password = settings.values.INVIGIL_ADMIN_PASSWORD, newPassword } = admin;
     if (options.demo && isNew && password) {
       await runDemo(url, { email, password }).catch((error: unknown) => {
         tell(`The demo did not finish: ${String(error)}`);

@@ -7,6 +7,7 @@ import {
   attacks,
   escalated,
   examine,
+  newCandidate,
   newName,
   newSuite,
   reportOf,
@@ -65,6 +66,37 @@ it('lets an analyst, and nobody else, sit their run blind and resume it', async 
   expect(JSON.stringify([resumed, second, items])).not.toMatch(
     new RegExp(`${id}|${suite}|escalated|critical`),
   );
+});
+
+it("closes a deactivated analyst's sitting to them", async () => {
+  const analyst = await newAnalyst();
+  const run = await startRun(admin, attacks(1), { analyst: analyst.email });
+  const { sitting } = await analyst.post(`/me/exam-runs/${run.id}/next`);
+  const lookUp = () =>
+    new Api(stack.url, sitting.token).send('POST', '/sitting/tools/check_baseline', {});
+  expect((await lookUp()).status).toBe(200);
+
+  await admin.expect('PATCH', `/users/${analyst.id}`, { active: false });
+  await eventually(
+    async () => (await admin.get(`/exam-runs/${run.id}/sittings`)).items[0].status === 'pending',
+  );
+  expect((await lookUp()).status).toBeGreaterThanOrEqual(400);
+  await admin.post(`/exam-runs/${run.id}/cancel`);
+});
+
+it('does not let an agent wipe a sitting that it has begun', async () => {
+  const agent = await admin.newAgent();
+  const candidate = await newCandidate(admin, { kind: 'command', agentId: agent.id });
+  const run = await startRun(admin, attacks(1), { candidate });
+  const claim = async () => (await agent.post(`/exam-runs/${run.id}/claim`)).lease;
+  const giveBack = ({ id }) => agent.expect('DELETE', `/exam-runs/${run.id}/leases/${id}`);
+
+  await giveBack(await claim());
+  const lease = await claim();
+  await new Api(stack.url, lease.token).post('/sitting/tools/search_events', {});
+  await giveBack(lease);
+  expect(await claim()).toBeNull();
+  await admin.post(`/exam-runs/${run.id}/cancel`);
 });
 
 it('opens no run for a person who is not an analyst', async () => {

@@ -1,6 +1,7 @@
 import { spawn, type SpawnOptions } from 'node:child_process';
 import { basename } from 'node:path';
 import { CommandError } from '@invigil/cli';
+import { stopOnOurDeath } from '../processes';
 
 /** Runs a program to its end and gives what it printed. A failure is told in one line. */
 export function run(program: string, args: string[], options: SpawnOptions = {}): Promise<string> {
@@ -8,6 +9,7 @@ export function run(program: string, args: string[], options: SpawnOptions = {})
     const fail = (cause: string) =>
       reject(new CommandError(`${basename(program)} failed: ${cause}`));
     const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
+    stopOnOurDeath(child, 'SIGTERM');
     let output = '';
     for (const stream of [child.stdout, child.stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => (output += text));

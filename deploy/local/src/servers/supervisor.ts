@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CommandError, tell } from '@invigil/cli';
 import type { DataFolder } from '../data-folder';
-import { know, type KnownProcess, stop } from '../processes';
+import { know, type KnownProcess, stop, stopOnOurDeath } from '../processes';
 import { tellingLine } from '../programs/run';
 import type { RunLock } from '../run-lock';
 
@@ -87,15 +87,6 @@ export class Supervisor {
     const known = know(server.name, child.pid, server.stopSignal);
     this.running.set(server, known);
     this.lock.noteProcess(known);
-    const watcher = stopOnOurDeath(known);
-    return child.once('exit', () => watcher.kill('SIGKILL'));
+    return stopOnOurDeath(child, server.stopSignal);
   }
-}
-
-/** A shell that waits on a pipe from this process. The pipe closes even on `kill -9`. */
-function stopOnOurDeath({ pid, stopSignal }: KnownProcess): ChildProcess {
-  return spawn('/bin/sh', ['-c', `read _; kill -s ${stopSignal.slice(3)} ${pid}`], {
-    detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
-  });
 }

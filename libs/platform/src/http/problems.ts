@@ -1,4 +1,5 @@
-import { STATUS_CODES } from 'node:http';
+import { type IncomingMessage, STATUS_CODES } from 'node:http';
+import { finished } from 'node:stream/promises';
 import type { ProblemDocument } from '@invigil/contracts';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
@@ -6,6 +7,8 @@ import { z } from 'zod';
 import { asOutage } from '../database/outage';
 import { DomainError, type ErrorKind, errorKind, messageOf, TooManyError } from '../errors';
 import { log } from '../log';
+
+const DISCARD_MS = 3000;
 
 const STATUS: Record<ErrorKind, number> = {
   invalid: 400,
@@ -38,7 +41,16 @@ export function sendProblem(error: unknown, reply: FastifyReply): void {
   if (error instanceof TooManyError) reply.header('retry-after', error.retryAfterSeconds);
   const title = STATUS_CODES[status] ?? 'Error';
   const problem: ProblemDocument = { type: 'about:blank', title, status, ...rest };
-  reply.status(status).type('application/problem+json').send(JSON.stringify(problem));
+  const send = () =>
+    void reply.status(status).type('application/problem+json').send(JSON.stringify(problem));
+  if (status === 413) void discardBody(reply.request.raw).then(send);
+  else send();
+}
+
+/** The connection closes after a 413, and a client that is still writing would see a reset instead of the reason. */
+async function discardBody(request: IncomingMessage): Promise<void> {
+  const signal = AbortSignal.timeout(DISCARD_MS);
+  await finished(request.resume(), { signal }).catch(() => undefined);
 }
 
 /** The error that another process reported. */

@@ -12,11 +12,14 @@ export function addSignInCommands(program: Command): void {
     .description('sign in, for the commands that follow; the password may come on standard input')
     .option('--email <address>')
     .option('--print', 'print the token, for INVIGIL_TOKEN, and store nothing')
-    .action(async (options: { email?: string; print?: boolean }): Promise<void> => {
+    .action(async (options: { email?: string; print?: boolean }) => {
       const invigil = server();
       const body = await askCredentials(options.email);
       const { token } = await invigil.call(routes.login, { body });
-      if (options.print) return show(token, {}, String);
+      if (options.print) {
+        show(token, {}, String);
+        return;
+      }
       storeSignIn({ url: invigil.connection.url, token });
       tell(`Signed in to ${invigil.connection.url} as ${body.email}.`);
     });

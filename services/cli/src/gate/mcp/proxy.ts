@@ -67,7 +67,8 @@ export class McpProxy {
     const params = callParams.safeParse(request.params).data;
     if (!params || this.held.has(id)) {
       const message = 'A tool call needs a name, an object of arguments and an id of its own.';
-      return send(this.client, { jsonrpc: '2.0', id, error: { code: INVALID_PARAMS, message } });
+      send(this.client, { jsonrpc: '2.0', id, error: { code: INVALID_PARAMS, message } });
+      return;
     }
 
     const cancel = new AbortController();

@@ -1,8 +1,9 @@
-import { personErased } from '@invigil/contracts';
+import { personChanged, personErased } from '@invigil/contracts';
 import { Consumes, rows, type Transaction, withEmptied } from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { RunsService } from '../runs/runs.service';
+import { PUT_BACK } from '../sittings/leases';
 import { holdTranscripts } from '../sittings/removal';
 import { isRunOf } from './analysts';
 
@@ -10,6 +11,13 @@ import { isRunOf } from './analysts';
 @Injectable()
 export class AnalystErasure {
   constructor(private readonly runs: RunsService) {}
+
+  /** A sitting's token outlives a sign-in, so deactivation ends the leases that it opens. */
+  @Consumes(personChanged)
+  async endLeases(tx: Transaction, person: { personId: string; active: boolean }): Promise<void> {
+    if (person.active) return;
+    await tx.query(`${PUT_BACK} AND leased_by = $1`, [person.personId]);
+  }
 
   @Consumes(personErased)
   async erase(tx: Transaction, { personId }: { personId: string }): Promise<void> {

@@ -25,9 +25,9 @@ import { PAPER, paper } from './stored';
 /** The lease decides when a token stops working. The token itself must outlast back-off and downtime. */
 const TOKEN_SECONDS = 7 * 86_400;
 
-const PUT_BACK = `UPDATE exam_sitting
+export const PUT_BACK = `UPDATE exam_sitting
   SET status = 'pending', lease_id = NULL, leased_by = NULL, leased_at = NULL, rounds = 0, calls = 0
-  WHERE run_id = $1 AND status = 'leased'`;
+  WHERE status = 'leased'`;
 
 @Injectable()
 export class Leases {
@@ -76,18 +76,20 @@ export class Leases {
   /** What was in flight when the server stopped is sat afresh: it is not the candidate's error. */
   async release(caller: Principal, runId: string): Promise<void> {
     await this.checkMayClaim(caller, runId);
-    await this.database.manager.query(PUT_BACK, [runId]);
+    await this.database.manager.query(`${PUT_BACK} AND run_id = $1`, [runId]);
   }
 
-  /** Does nothing to a sitting that has ended, or that someone else claimed. */
+  /**
+   * Does nothing to a sitting that has ended, or that someone else claimed. Nor may an agent that has
+   * begun to investigate wipe its own transcript and start again.
+   */
   async giveBack(caller: Principal, runId: string, leaseId: string): Promise<void> {
     const { name } = await this.candidateOf(runId);
     await this.database.transaction(async (tx) => {
-      await tx.query(`${PUT_BACK} AND lease_id = $2 AND leased_by = $3`, [
-        runId,
-        leaseId,
-        caller.id,
-      ]);
+      await tx.query(
+        `${PUT_BACK} AND run_id = $1 AND lease_id = $2 AND leased_by = $3 AND (calls = 0 OR $4)`,
+        [runId, leaseId, caller.id, caller.kind === 'person'],
+      );
       await this.changes.announce(tx, `candidate:${name}`);
     });
   }
