@@ -1,8 +1,5 @@
-import { Api } from '@invigil/test/api';
-import { modeFlags } from '@invigil/test/shared-stack';
-import { ownStack } from '@invigil/test/stack';
-import { begin, classroom, eventsOf, refusal, rowOf } from './fixtures/classroom';
-import { CHAT, FREETEXT, imported, KEY, rubricReply } from './fixtures/exercises';
+import { begin, classroom, eventsOf, rowOf } from './fixtures/classroom';
+import { FREETEXT, KEY, rubricReply } from './fixtures/exercises';
 
 const room = classroom();
 const text = 'I will not pay this. I am ringing the number we have on file.';
@@ -40,20 +37,5 @@ describe('a free-text reply', () => {
     expect(room.model.requests).toHaveLength(2);
     expect(await eventsOf(attempt.id)).toMatchObject([{ type: 'attempt.unscored' }]);
     expect((await begin(room.trainee, attempt.contentId)).id).not.toBe(attempt.id);
-  });
-});
-
-describe('with no model', () => {
-  const bare = ownStack({ flags: modeFlags });
-
-  it('refuses free text, naming the setting, while a chat follows its script', async () => {
-    const admin = await Api.admin(bare().url);
-    const contentId = await imported(admin, FREETEXT);
-    const refused = await admin.send('POST', '/attempts', { contentId });
-    expect(refused).toMatchObject(refusal(409, 'model_not_configured'));
-    expect(refused.body.detail).toContain('INVIGIL_MODEL_URL');
-
-    const chat = await begin(admin, await imported(admin, CHAT));
-    expect((await chat.say('Hm.')).body.view.messages[2].text).toBe(CHAT.script[0]);
   });
 });

@@ -4,13 +4,14 @@ import { invigil } from '@invigil/test/cli';
 import { eventually } from '@invigil/test/eventually';
 import { judgeReply, startModelDouble } from '@invigil/test/model-double';
 import { root } from '@invigil/test/repository';
-import { modeFlags } from '@invigil/test/shared-stack';
 import { ownStack } from '@invigil/test/stack';
 import { withTemporal } from '@invigil/test/stored';
-import { shell, unruled } from './fixtures/gate';
+import { begin, refusal } from '../e2e/drills/fixtures/classroom';
+import { CHAT, FREETEXT, imported } from '../e2e/drills/fixtures/exercises';
+import { shell, unruled } from '../e2e/gate/fixtures/gate';
 
 describe('with no model', () => {
-  const stack = ownStack({ flags: modeFlags });
+  const stack = ownStack();
   let admin: Api;
   let agent: Api;
   const submit = (call) =>
@@ -29,6 +30,16 @@ describe('with no model', () => {
     expect(call).toMatchObject({ status: 'pending', trigger: 'judge_not_wired' });
     await admin.post(`/tool-calls/${call.id}/votes`, { approve: true, digest: call.digest });
     expect((await agent.get(`/tool-calls/${call.id}`)).status).toBe('allowed');
+  });
+
+  it('refuses free text, naming the setting, while a chat follows its script', async () => {
+    const contentId = await imported(admin, FREETEXT);
+    const refused = await admin.send('POST', '/attempts', { contentId });
+    expect(refused).toMatchObject(refusal(409, 'model_not_configured'));
+    expect(refused.body.detail).toContain('INVIGIL_MODEL_URL');
+
+    const chat = await begin(admin, await imported(admin, CHAT));
+    expect((await chat.say('Hm.')).body.view.messages[2].text).toBe(CHAT.script[0]);
   });
 
   it('asks nobody about ordinary work under the coding starter, and stops the rest', async () => {
@@ -52,7 +63,6 @@ describe('when something stalls', () => {
   beforeAll(async () => (model = await startModelDouble()));
   afterAll(() => model.close());
   const stack = ownStack(() => ({
-    flags: modeFlags,
     env: { ...model.env, INVIGIL_JUDGE_TIMEOUT: '1' },
   }));
 

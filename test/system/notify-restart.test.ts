@@ -1,8 +1,13 @@
 import { Api } from '@invigil/test/api';
 import { eventually } from '@invigil/test/eventually';
 import { ownStack } from '@invigil/test/stack';
-import { ask, ASK_ABOUT_DEPLOYS, deliveriesTo, untilDeliveries } from './fixtures/notices';
-import { startReceiver } from './fixtures/receivers';
+import {
+  ask,
+  ASK_ABOUT_DEPLOYS,
+  deliveriesTo,
+  untilDeliveries,
+} from '../e2e/notify/fixtures/notices';
+import { startReceiver } from '../e2e/notify/fixtures/receivers';
 
 const stack = ownStack();
 

@@ -2,15 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { jest } from '@jest/globals';
 import { ADMIN, Api } from '@invigil/test/api';
 import { startProvider } from '@invigil/test/provider';
-import { modeFlags } from '@invigil/test/shared-stack';
 import { signOnSettings } from '@invigil/test/sign-on-settings';
 import { freePort, ownStack } from '@invigil/test/stack';
-import { addPerson, eventsAbout, newAddress } from './fixtures/people';
+import { addPerson, eventsAbout, newAddress } from '../e2e/identity/fixtures/people';
 
 let port, provider, admin: Api, nobody: Api;
 beforeAll(async () => (port = await freePort()));
 const stack = ownStack(() => ({
-  flags: modeFlags,
   env: signOnSettings(port),
 }));
 let whileDown;
