@@ -89,6 +89,7 @@ it('mails examiners about a regression', async () => {
       errors: 0,
       accuracy: 0.5,
       verdict: 'regressed',
+      endedAt: new Date().toISOString(),
       referenceRunId: randomUUID(),
     },
     ...{ accuracyBefore: 0.9, accuracyAfter: 0.5, pValue: 0.001, lostAttacks: 3 },
