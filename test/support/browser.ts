@@ -126,8 +126,13 @@ async function show(page: Page, viewport: typeof DESKTOP, colorScheme) {
   await page.emulateMedia({ colorScheme });
   await page.evaluate(`(async () => {
     for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
-    const ending = document.getAnimations().filter((it) => it.effect.getComputedTiming().endTime < 2000);
-    await Promise.allSettled([document.fonts.ready, ...ending.map((it) => it.finished)]);
+    // What is not rendered, as inside a closed <details>, never reports that it has finished.
+    const ending = document.getAnimations().filter(
+      ({ effect }) => effect.getComputedTiming().endTime < 2000 && effect.target?.checkVisibility());
+    await Promise.race([
+      Promise.allSettled([document.fonts.ready, ...ending.map((it) => it.finished)]),
+      new Promise((resolve) => setTimeout(resolve, 3000)),
+    ]);
   })()`);
 }
 
