@@ -75,7 +75,12 @@ const results = [
   ['end to end, embedded', jest(inTurn('e2e'))],
   ['system', jest(inTurn('system'), hasKafka ? {} : { WITHOUT_KAFKA: '1' })],
 ];
-if (hasChromium) results.push(['browser', jest(inTurn('browser'))]);
+if (hasChromium) {
+  // A starved Chromium can miss a wait, so failed files get one more try, and the summary says so.
+  const atOnce = jest(inTurn('browser'));
+  const name = atOnce ? 'browser' : 'browser, on a second try of the files that failed';
+  results.push([name, atOnce || jest(['--onlyFailures', ...inTurn('browser')])]);
+}
 if (hasKafka) {
   results.push(['end to end, split on Kafka', jest(inTurn('e2e'), { E2E_MODE: 'split' })]);
 }

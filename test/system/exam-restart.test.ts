@@ -4,7 +4,6 @@ import { Api } from '@invigil/test/api';
 import { startInvigil } from '@invigil/test/cli';
 import { eventually } from '@invigil/test/eventually';
 import { temporaryFolder } from '@invigil/test/repository';
-import { modeFlags } from '@invigil/test/shared-stack';
 import { ownStack } from '@invigil/test/stack';
 import { sql, withTemporal } from '@invigil/test/stored';
 import {
@@ -18,9 +17,9 @@ import {
   reportOf,
   startRun,
   writeScenarios,
-} from './fixtures/exams';
+} from '../e2e/exams/fixtures/exams';
 
-const stack = ownStack({ flags: modeFlags });
+const stack = ownStack();
 const agent = httpAgent();
 const folder = temporaryFolder();
 
