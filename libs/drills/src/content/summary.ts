@@ -1,6 +1,9 @@
-import type { Drill, DrillSummary, Language } from '@invigil/contracts';
+import type { Drill, DrillHeader, DrillSummary, Language } from '@invigil/contracts';
 
-export function summariseDrill(drill: Drill, language: Language): DrillSummary {
+export function summariseDrill(
+  drill: DrillHeader & Pick<Drill, 'kind'>,
+  language: Language,
+): DrillSummary {
   const { kind, title, description, difficulty, estimatedMinutes } = drill;
   return {
     kind,

@@ -4,6 +4,7 @@ import {
   type Language,
   type ScenarioLabels,
 } from '@invigil/contracts';
+import { summariseDrill } from '@invigil/drills';
 import type { z } from 'zod';
 
 const drillHeader = drillOutline.omit({ id: true, version: true });
@@ -26,12 +27,5 @@ export function describe(header: Header, language: Language) {
     const difficulty = labels.difficulty ?? null;
     return { kind, title: identity, description: title, difficulty, estimatedMinutes: null };
   }
-  const { kind, title, description, difficulty, estimatedMinutes } = header;
-  return {
-    kind,
-    title: title[language],
-    description: description[language],
-    difficulty,
-    estimatedMinutes,
-  };
+  return summariseDrill(header, language);
 }
