@@ -71,13 +71,7 @@ export class YamlFile {
    */
   parse<T>(schema: z.ZodType<T>): Loaded<T> {
     const { value, result } = this.mended(schema);
-    if (result.success) return loaded(result.data);
-    return refused(
-      result.error.issues.slice(0, MAX_FAULTS_DESCRIBED).map((issue) => {
-        const { code, path, message } = describeIssue(value, issue);
-        return this.error(code, path, message);
-      }),
-    );
+    return result.success ? loaded(result.data) : refused(this.faultsOf(value, result.error));
   }
 
   /**
@@ -85,15 +79,15 @@ export class YamlFile {
    * the same, so that the author hears of every error at once.
    */
   interpret<T, U>(schema: z.ZodType<T>, read: (value: T, file: YamlFile) => Loaded<U>): Loaded<U> {
-    const parsed = this.parse(schema);
-    if (parsed.ok) return read(parsed.value, this);
-
     const { value, result } = this.mended(schema);
-    const gaps = new Gaps(result.error?.issues.flatMap(pathsOf) ?? []);
+    if (result.success) return read(result.data, this);
+
+    const faults = this.faultsOf(value, result.error);
+    const gaps = new Gaps(result.error.issues.flatMap(pathsOf));
     const rest = new YamlFile(this.document, this.survey, this.lines, gaps.cutFrom(value), gaps);
     const sound = rest.parse(schema);
     const more = sound.ok ? read(sound.value, rest).problems : [];
-    return refused([...parsed.problems, ...more.filter(({ severity }) => severity === 'error')]);
+    return refused([...faults, ...more.filter(({ severity }) => severity === 'error')]);
   }
 
   /** False for the rest of a faulty file, in which one part may rightly refer to a missing one. */
@@ -123,6 +117,13 @@ export class YamlFile {
   textAt(path: Path): string | undefined {
     const { node } = this.find(path);
     return isScalar(node) ? node.source : undefined;
+  }
+
+  private faultsOf(value: unknown, { issues }: z.ZodError): FileProblem[] {
+    return issues.slice(0, MAX_FAULTS_DESCRIBED).map((issue) => {
+      const { code, path, message } = describeIssue(value, issue);
+      return this.error(code, path, message);
+    });
   }
 
   private mended<T>(schema: z.ZodType<T>) {
