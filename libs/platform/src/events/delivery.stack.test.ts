@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { eventType, schemaUri } from '@invigil/contracts';
 import { stack } from '@invigil/test/shared-stack';
 import { sql } from '@invigil/test/stored';
@@ -174,4 +174,15 @@ describe('a consumer of batches', () => {
     expect(await tally()).toEqual([1, 3]);
     expect(await query('SELECT id FROM dead_letter')).toEqual([{ id: batch[1].id }]);
   });
+});
+
+it('sends large messages about half a mebibyte at a time, all of them, in order', async () => {
+  const sizes = [200_000, 200_000, 1_000_000, 10, 10];
+  const messages = sizes.map((size, n) => ({ n, text: randomBytes(size).toString('hex') }));
+  await database.transaction((tx) => outbox.add(tx, 'workflows', messages));
+  const batches = [];
+  await outbox.drain('workflows', 'temporal', async (batch) => {
+    batches.push(batch.map(({ n }) => n));
+  });
+  expect(batches).toEqual([[0, 1], [2], [3, 4]]);
 });

@@ -7,7 +7,11 @@ import { Measures } from '../telemetry/metrics';
 type Channel = 'events' | 'workflows';
 type Carrier = 'in-process' | 'kafka' | 'temporal';
 
-const BATCH = 200;
+/**
+ * A batch is read in one go, on the event loop. It ends with the message that fills it. Bytes count as
+ * stored, perhaps compressed, since PostgreSQL knows those without unpacking each message.
+ */
+const BATCH = { messages: 200, bytes: 512 * 1024 };
 const entry = z.object({ position: z.number(), message: z.unknown() });
 
 /** What must be sent because a transaction committed, kept until it has been. */
@@ -37,10 +41,13 @@ export class Outbox {
     const unsent = (tx: Transaction, limit: number) =>
       rows(
         tx,
-        entry,
-        `SELECT position, message FROM outbox
-         WHERE channel = $1 AND sent_at IS NULL ORDER BY position LIMIT $2`,
-        [channel, limit],
+        entry.extend({ bytesSoFar: z.number() }),
+        `SELECT position, message, "bytesSoFar" FROM (
+           SELECT position, message, bytes, sum(bytes) OVER (ORDER BY position) AS "bytesSoFar"
+           FROM (SELECT position, message, pg_column_size(message) AS bytes FROM outbox
+                 WHERE channel = $1 AND sent_at IS NULL ORDER BY position LIMIT $2) AS oldest
+         ) AS summed WHERE "bytesSoFar" - bytes < $3 ORDER BY position`,
+        [channel, limit, BATCH.bytes],
       );
 
     // A look costs less than a transaction, and most looks find nothing.
@@ -48,11 +55,11 @@ export class Outbox {
     while (isMore) {
       isMore = await this.database.transaction(async (tx) => {
         await lock(tx, `outbox:${channel}`);
-        const batch = await unsent(tx, BATCH);
+        const batch = await unsent(tx, BATCH.messages);
         if (batch.length > 0) await send(batch.map(({ message }) => message));
         const positions = batch.map(({ position }) => position);
         await this.markSent(tx, carrier, positions);
-        return batch.length === BATCH;
+        return batch.length === BATCH.messages || (batch.at(-1)?.bytesSoFar ?? 0) >= BATCH.bytes;
       });
     }
   }
