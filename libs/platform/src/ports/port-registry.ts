@@ -20,12 +20,23 @@ export class PortRegistry {
     return this.answerers.has(name);
   }
 
+  /** As the answerer gave it, for an asker in this process, which parses it. */
   async answer(name: string, asker: ProcessName, question: unknown): Promise<unknown> {
+    return this.answererFor(name, asker).answer(question);
+  }
+
+  /** With nothing but what the port's schema lets leave the process. */
+  async answerToSend(name: string, asker: ProcessName, question: unknown): Promise<unknown> {
+    const { port, answer } = this.answererFor(name, asker);
+    return port.answer.parse(await answer(question));
+  }
+
+  private answererFor(name: string, asker: ProcessName): Answerer {
     const answerer = this.answerers.get(name);
     if (!answerer) throw notFound('port');
     if (!answerer.port.askers.includes(asker)) {
       throw new DomainError('forbidden', 'forbidden', `${asker} may not ask ${name}.`);
     }
-    return answerer.answer(question);
+    return answerer;
   }
 }

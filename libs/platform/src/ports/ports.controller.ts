@@ -26,6 +26,6 @@ export class PortsController {
       throw new DomainError('unauthenticated', 'unauthenticated', 'The question is not signed.');
     }
     const question: unknown = JSON.parse(bytesOf(request).toString());
-    return { answer: await this.registry.answer(name, signed.asker, question) };
+    return { answer: await this.registry.answerToSend(name, signed.asker, question) };
   }
 }

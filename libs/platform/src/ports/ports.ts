@@ -23,7 +23,7 @@ export const Answers: <Question extends z.ZodType, Answer extends z.ZodType>(
 export function answerersOf(providers: readonly object[]): Answerer[] {
   return decoratedMethods(providers, answers).map(({ options: port, call }) => ({
     port,
-    answer: async (question) => port.answer.parse(await call(port.question.parse(question))),
+    answer: async (question) => await call(port.question.parse(question)),
   }));
 }
 
