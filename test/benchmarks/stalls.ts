@@ -35,7 +35,7 @@ export const stalls: Benchmark = () =>
       return result;
     };
     await measure('Nothing', () => sleep(1000));
-    for (const part of [gate, drills, exams, rosters]) await part(running, measure);
+    for (const part of [gate, drills, exams, largeSuite, rosters]) await part(running, measure);
     return figures;
   });
 
@@ -119,8 +119,8 @@ async function drills({ admin, model }: BenchStack, measure: Measure) {
   await measure('64 KB of dense YAML', () => admin.send('POST', '/content', dense));
 }
 
-async function exams({ admin, stack }: BenchStack, measure: Measure) {
-  const events = many(30_000, (n) => ({
+function scenarioOf(length: number): string {
+  const events = many(length, (n) => ({
     id: `evt_${n}`,
     timestamp: new Date(1_770_000_000_000 + n * 1000).toISOString(),
     source: 'crm',
@@ -130,12 +130,12 @@ async function exams({ admin, stack }: BenchStack, measure: Measure) {
     metadata: { ip: `192.0.2.${n % 250}` },
   }));
   const finding = { id: 'fnd_1', title: 'Large export', severity: 'warn', event_ids: ['evt_1'] };
-  const file = JSON.stringify({
-    id: newName(),
-    finding,
-    events,
-    expected: { chain_action: 'escalated' },
-  });
+  const expected = { chain_action: 'escalated' };
+  return JSON.stringify({ id: newName(), finding, events, expected });
+}
+
+async function exams({ admin, stack }: BenchStack, measure: Measure) {
+  const file = scenarioOf(30_000);
   const options = { candidate: 'command', toolBudget: 1000 };
   const run = await measure('Importing a scenario of 30,000 events, and starting a run', () =>
     startRun(admin, [file], options),
@@ -153,6 +153,15 @@ async function exams({ admin, stack }: BenchStack, measure: Measure) {
   );
   await measure('Grading it', () => sitting.post('/sitting/end', { verdict: escalated }));
   await measure('Verifying it', () => admin.get('/verification/sittings'));
+}
+
+async function largeSuite({ admin }: BenchStack, measure: Measure) {
+  const files = many(60, () => scenarioOf(1000));
+  await measure('A run of 60 scenarios of 1,000 events each, and its report', async () => {
+    const { id } = await startRun(admin, files, { candidate: 'always-escalate' });
+    while ((await admin.get(`/exam-runs/${id}?wait=30`)).status === 'running');
+    await admin.get(`/exam-runs/${id}/report`);
+  });
 }
 
 async function rosters({ admin }: BenchStack, measure: Measure) {

@@ -4,6 +4,7 @@ export { type EndedSitting, gradeSitting } from './grading/grade';
 export { parseQualityReply, qualityRequest } from './grading/quality';
 export { compareRuns } from './report/compare';
 export { makeReport } from './report/make-report';
+export { digestOf } from './report/pairing';
 export { isScenarioFile, loadScenario } from './scenario/load-scenario';
 export { duplicateIds, type SuiteFile } from './scenario/suite';
 export { type Concluded, concludeRun, concludeScheduledRun } from './schedule/conclusion';

@@ -1,2 +1,8 @@
 export { readReply, tryMove } from './attempts/move-jobs';
-export { gradeEnded, openSitting, replayCalls, serveCalls } from './exams/sitting-jobs';
+export {
+  digestScenario,
+  gradeEnded,
+  openSitting,
+  replayCalls,
+  serveCalls,
+} from './exams/sitting-jobs';

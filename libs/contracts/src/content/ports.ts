@@ -16,6 +16,15 @@ export const readContent = port({
   timeoutSeconds: 30,
 });
 
+/** Which versions `readContent` would give, and the size of each one's file. */
+export const measureContent = port({
+  name: 'measure-content',
+  service: 'content',
+  askers: ['scoring'],
+  question: readContent.question,
+  answer: z.array(contentVersion.extend({ bytes: z.int() })),
+});
+
 /** What a drill is about, with nothing of how to answer it. Only a campaign has stages. */
 export const drillOutline = contentVersion.extend({
   ...drillHeader.shape,

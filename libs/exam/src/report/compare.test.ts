@@ -2,6 +2,7 @@ import { reportOf, runOf, times } from '../fixtures/runs';
 import { signTest } from '../statistics/sign-test';
 import { compareRuns } from './compare';
 import { makeReport } from './make-report';
+import { digestOf } from './pairing';
 
 it.each([
   [0, 0, 1],
@@ -34,7 +35,7 @@ it('pairs scenarios whatever their ids, versions, labels and order of keys', () 
   const edited = { ...scenario, id: 'renamed', labels: { tags: ['new'] }, evidence };
   const after = makeReport({
     ...run,
-    scenarios: [{ scenario: edited, version: 2 }],
+    scenarios: [{ scenario: edited, version: 2, digest: digestOf(edited) }],
     results: [{ ...run.results[0], scenario: 'renamed' }],
   });
   expect(compareRuns(makeReport(run), after).shared).toBe(1);

@@ -1,22 +1,26 @@
 import type { ExamReport, Scenario, SittingResult } from '@invigil/contracts';
 import { groupBy } from '../lists';
 import { figuresOf, isInconclusive, type SatScenario } from './figures';
-import { digestOf } from './pairing';
+
+/** `digestOf` reads all of a scenario's events, so the caller chooses where and when. */
+interface Digested {
+  scenario: Scenario;
+  version: number;
+  digest: string;
+}
 
 export interface GradedRun {
   runId: string;
   candidate: string;
   /** The whole suite, with the scenarios that were skipped. */
-  scenarios: readonly { scenario: Scenario; version: number }[];
+  scenarios: readonly Digested[];
   /** The sittings that have ended, in any order. */
   results: readonly SittingResult[];
 }
 
 export function makeReport({ runId, candidate, scenarios, results }: GradedRun): ExamReport {
   const resultsOf = groupBy(results, ({ scenario }) => scenario);
-  const sat = scenarios.flatMap(({ scenario, version }) =>
-    tally(scenario, version, resultsOf.get(scenario.id) ?? []),
-  );
+  const sat = scenarios.flatMap((one) => tally(one, resultsOf.get(one.scenario.id) ?? []));
   const figures = figuresOf(sat);
   return {
     runId,
@@ -32,14 +36,14 @@ export function makeReport({ runId, candidate, scenarios, results }: GradedRun):
   };
 }
 
-function tally(scenario: Scenario, version: number, results: SittingResult[]): SatScenario[] {
+function tally({ scenario, version, digest }: Digested, results: SittingResult[]): SatScenario[] {
   const { id, labels, evidence, key } = scenario;
   if (key.action === undefined || results.length === 0) return [];
   return [
     {
       id,
       version,
-      digest: digestOf(scenario),
+      digest,
       labels,
       severity: evidence.finding.severity,
       expected: key.action,

@@ -3,6 +3,7 @@ import {
   contentKind,
   type DrillOutline,
   type Language,
+  measureContent,
   outlineDrills,
   type PageQuery,
   type Principal,
@@ -15,6 +16,12 @@ import { Content } from './content.entity';
 import { describe, headerOf } from './header';
 import { mayKnowOf, maySeeKey } from './keys';
 import { Version } from './version.entity';
+
+/** With no version, the latest. */
+interface Wanted {
+  id: string;
+  version?: number;
+}
 
 @Injectable()
 export class LibraryService {
@@ -49,18 +56,18 @@ export class LibraryService {
     };
   }
 
+  @Answers(measureContent)
+  measure(wanted: Wanted[]) {
+    return this.versions(wanted)
+      .select('v.content_id', 'id')
+      .addSelect('v.version', 'version')
+      .addSelect('octet_length(v.source)', 'bytes')
+      .getRawMany<{ id: string; version: number; bytes: number }>();
+  }
+
   @Answers(readContent)
-  async read(wanted: { id: string; version?: number }[]) {
-    const found = await this.database.manager
-      .createQueryBuilder(Version, 'v')
-      .where(
-        `(v.content_id, v.version) IN (
-           SELECT id, coalesce(wanted.version, content.version)
-           FROM unnest(CAST(:ids AS uuid[]), CAST(:versions AS int[])) AS wanted (id, version)
-           JOIN content USING (id))`,
-        { ids: wanted.map(({ id }) => id), versions: wanted.map(({ version }) => version ?? null) },
-      )
-      .getMany();
+  async read(wanted: Wanted[]) {
+    const found = await this.versions(wanted).getMany();
     const retired = await this.database.manager.find(Content, {
       select: { id: true },
       where: { id: Any(found.map(({ contentId }) => contentId)), retired: true },
@@ -80,6 +87,16 @@ export class LibraryService {
     });
     return drills.flatMap(({ id, version, retired, header }) =>
       header.kind === 'scenario' ? [] : [{ id, version, retired, ...header }],
+    );
+  }
+
+  private versions(wanted: Wanted[]) {
+    return this.database.manager.createQueryBuilder(Version, 'v').where(
+      `(v.content_id, v.version) IN (
+         SELECT id, coalesce(wanted.version, content.version)
+         FROM unnest(CAST(:ids AS uuid[]), CAST(:versions AS int[])) AS wanted (id, version)
+         JOIN content USING (id))`,
+      { ids: wanted.map(({ id }) => id), versions: wanted.map(({ version }) => version ?? null) },
     );
   }
 }

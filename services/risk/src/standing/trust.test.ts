@@ -2,6 +2,7 @@ import { canBePinned, runSettings } from '@invigil/contracts';
 import {
   chooseReferences,
   concludeScheduledRun,
+  digestOf,
   gradeSitting,
   loadScenario,
   makeReport,
@@ -86,7 +87,8 @@ function newSchedule(marks) {
         };
       }),
     );
-    const figures = makeReport({ runId: id, candidate, scenarios, results });
+    const digested = scenarios.map((sat) => ({ ...sat, digest: digestOf(sat.scenario) }));
+    const figures = makeReport({ runId: id, candidate, scenarios: digested, results });
     const chosen = chooseReferences(runs, pinned);
     const references = chosen && {
       ...chosen,

@@ -9,6 +9,7 @@ import {
   blind,
   type Blinding,
   blindOpening,
+  digestOf,
   type EndedSitting,
   gradeSitting,
   replayCall,
@@ -17,14 +18,15 @@ import {
 } from '@invigil/exam';
 import { LRUCache } from 'lru-cache';
 
-/** What a sitting's view is made from. */
-export interface ViewSource {
+export interface ScenarioSource {
   /** Names the scenario's version. */
   key: string;
   /** For a thread it is JSON, which costs far less to copy. */
   scenario: Scenario | string;
-  blinding: Blinding;
 }
+
+/** What a sitting's view is made from. */
+export type ViewSource = ScenarioSource & { blinding: Blinding };
 
 const MAX_CACHED_EVENTS = 300_000;
 
@@ -38,7 +40,7 @@ const views = new LRUCache<string, BlindView>({
 
 const keyOf = ({ key, blinding }: Omit<ViewSource, 'scenario'>) => JSON.stringify([key, blinding]);
 
-function scenarioOf({ key, scenario }: ViewSource): Scenario {
+function scenarioOf({ key, scenario }: ScenarioSource): Scenario {
   if (typeof scenario !== 'string') return scenario;
   const whole = parsed.get(key) ?? scenarioSchema.parse(JSON.parse(scenario));
   parsed.set(key, whole);
@@ -54,6 +56,10 @@ function viewOf(source: ViewSource): BlindView {
 /** Each sitting has a view of its own, which is of no use once it has ended. */
 export function dropView(source: Omit<ViewSource, 'scenario'>): void {
   views.delete(keyOf(source));
+}
+
+export function digestScenario(source: ScenarioSource): string {
+  return digestOf(scenarioOf(source));
 }
 
 export function openSitting({ source }: { source: ViewSource }) {

@@ -33,7 +33,10 @@ export class Reports {
 
   async report(runId: string, { transcripts = false } = {}): Promise<ExamReport> {
     const run = await this.runs.find(runId);
-    const scenarios = await this.runs.scenariosOf(runId);
+    const scenarios = [];
+    for (const sat of await this.runs.scenariosOf(runId)) {
+      scenarios.push({ ...sat, digest: await this.scenarios.digestOf(sat) });
+    }
     const names = new Map(scenarios.map(({ id, scenario }) => [id, scenario.id]));
 
     const results: SittingResult[] = [];
