@@ -17,6 +17,13 @@ const PAUSES = {
 };
 type Step = keyof typeof PAUSES;
 
+interface Terms {
+  /** Lasts until another server that the steps load has room too. */
+  hasRoom?: () => Promise<unknown>;
+  /** The time after which the step no longer pauses. */
+  until?: number;
+}
+
 /** Lets the gate's calls go before bulk work in the same process. While no agent is at work, nothing waits. */
 @Injectable()
 export class RightOfWay {
@@ -31,8 +38,15 @@ export class RightOfWay {
   }
 
   /** Await it before each step of bulk work. An owner's steps then begin one by one, as the event loop has room. */
-  async giveWay(owner: string, step: Step): Promise<void> {
-    if (this.isClaimedAgainst(owner)) await this.turns.take(owner, () => pause(step));
+  async giveWay(
+    owner: string,
+    step: Step,
+    { hasRoom, until = Infinity }: Terms = {},
+  ): Promise<void> {
+    if (!this.isClaimedAgainst(owner)) return;
+    await this.turns.take(owner, async () => {
+      if (Date.now() < until) await pause(step).then(hasRoom);
+    });
   }
 
   private isClaimedAgainst(owner: string): boolean {

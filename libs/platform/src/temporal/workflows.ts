@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import {
   type Client,
@@ -22,6 +23,8 @@ import { Temporal } from './temporal';
 
 type Workflow<Input> = (input: Input) => Promise<unknown>;
 
+/** A Temporal that takes longer than this is stalled, and waiting for it helps nobody. */
+const CATCH_UP_MS = 100;
 const UPDATE_DEADLINE_MS = 60_000;
 
 const command = z.object({
@@ -40,6 +43,7 @@ type Command = z.infer<typeof command>;
 @Injectable()
 export class Workflows {
   readonly relay: Loop;
+  private latestStart: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly temporal: Temporal,
@@ -113,6 +117,11 @@ export class Workflows {
     }
   }
 
+  /** Lasts until Temporal has taken the latest awaited start, and so for longer the busier it is. */
+  async caughtUp(): Promise<void> {
+    await Promise.race([this.latestStart, sleep(CATCH_UP_MS)]);
+  }
+
   /** For what needs no outbox, such as Schedules. */
   async client(): Promise<Client> {
     return (await this.temporal.connect()).client;
@@ -126,7 +135,7 @@ export class Workflows {
     const message = { ...order, traceparent: traceparent() };
     const positions = await this.outbox.add(tx, 'workflows', [message]);
     this.database.afterCommit(tx, () => {
-      if (isAwaited) void this.sendAtOnce(message, positions);
+      if (isAwaited) this.latestStart = this.sendAtOnce(message, positions);
       else this.relay.wake();
     });
   }

@@ -1,6 +1,14 @@
 import { MAX_WAIT_SECONDS, type Principal } from '@invigil/contracts';
 import { asOf, type Call, type Command, decide, UNFINISHED_DENIAL } from '@invigil/gate';
-import { Changes, Database, DomainError, notFound, RightOfWay, Turns } from '@invigil/platform';
+import {
+  Changes,
+  Database,
+  DomainError,
+  notFound,
+  RightOfWay,
+  Turns,
+  Workflows,
+} from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
 import { latestVersion, PolicyService } from '../policy/policy.service';
 import { screenOnCollection } from '../screening/call-jobs';
@@ -14,7 +22,7 @@ import { type CallView, mayKnowOf, viewOf } from './view';
 /** Calls that are being judged. The worker has 250 slots, and needs some for calls that wait on votes. */
 const JUDGED_AT_ONCE = { each: 64, inAll: 200 };
 /** An agent that has more calls than this under way is sending a burst, which gives way to other agents. */
-const MOST_SIDE_BY_SIDE = 8;
+const MOST_SIDE_BY_SIDE = 2;
 
 /** What an agent is told of its calls, and when. */
 @Injectable()
@@ -29,6 +37,7 @@ export class ToolCallsService {
     private readonly rightOfWay: RightOfWay,
     private readonly screener: Screener,
     private readonly store: CallStore,
+    private readonly workflows: Workflows,
   ) {}
 
   async submit(id: string, caller: Principal, body: Uint8Array, signal: AbortSignal) {
@@ -71,10 +80,11 @@ export class ToolCallsService {
 
   /** A call's time with the judge runs while it waits its turn, so no line outlasts that time. */
   private admitInTurn(screened: ScreenedRequest): Promise<Call> {
-    const { agentId } = screened.call;
+    const { agentId, expiresAt } = screened.call;
+    const terms = { hasRoom: () => this.workflows.caughtUp(), until: Number(expiresAt) };
     const isInBurst = this.judging.underWay(agentId) >= MOST_SIDE_BY_SIDE;
     return this.judging.take(agentId, async () => {
-      if (isInBurst) await this.rightOfWay.giveWay(agentId, 'workflow');
+      if (isInBurst) await this.rightOfWay.giveWay(agentId, 'workflow', terms);
       return this.admit(screened);
     });
   }
