@@ -72,13 +72,14 @@ export function launcher(names) {
 /** The workspace's projects are bundled, so the package needs no workspace to run. */
 export async function programs() {
   await Promise.all([
-    launcher(['invigil', 'hook-sentinel', 'up', 'commands']),
+    launcher(['invigil', 'hook-sentinel', 'up', 'server-commands', 'commands', 'demo']),
     build({
       ...common,
       entryPoints: {
         server: join(entries, 'server.ts'),
         'download-temporal': join(entries, 'download-temporal.ts'),
         'content-jobs': join(root, 'services/content/src/jobs.ts'),
+        'identity-jobs': join(root, 'services/identity/src/jobs.ts'),
         'judging-jobs': join(root, 'services/judging/src/jobs.ts'),
         'scoring-jobs': join(root, 'services/scoring/src/jobs.ts'),
         sdk,

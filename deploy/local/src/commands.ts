@@ -1,14 +1,12 @@
-import { tell, wholeNumber } from '@invigil/cli';
-import { type ProcessName, DEFAULT_PORTS, type ServiceName, serviceName } from '@invigil/contracts';
+import { tell } from '@invigil/cli';
+import { type ServiceName, serviceName } from '@invigil/contracts';
 import { Argument, type Command } from 'commander';
 import { DataFolder, defaultDataFolder, lastDataFolder } from './data-folder';
 import { doctor } from './doctor/doctor';
-import { stopRequested } from './host/newer-node';
 import { packageVersion } from './package-files';
-import { assertFree } from './host/ports';
 import { changeSecret } from './admin/change-secret';
 import { resetPassword } from './admin/reset-password';
-import { up, type UpOptions } from './up/up';
+import { addServerCommands } from './server-commands';
 import { type Services, withServices } from './with-services';
 
 const LAST_USED = 'the data folder (default: that of the last `invigil up`)';
@@ -18,32 +16,9 @@ export function addLauncherCommands(
   admin: Command,
   load: () => Promise<Services>,
 ): void {
-  const port = wholeNumber(0, 65_535);
-
   program.version(packageVersion(), '--version', 'print the version');
 
-  program
-    .command('up')
-    .description('run Invigil here, with its own PostgreSQL and Temporal')
-    .option(
-      '--port <number>',
-      'the port of the API; 0 picks a free one',
-      port,
-      DEFAULT_PORTS.gateway,
-    )
-    .option('--data <folder>', 'where everything is stored', defaultDataFolder())
-    .option('--split', 'one process for each service, with Apache Kafka between them')
-    .option('--demo', 'on the first start, load the bundled samples and try each job')
-    .action((options: UpOptions) => withServices(load, (services) => up(options, services)));
-
-  program
-    .command('serve')
-    .description('run one service, on your own PostgreSQL, Temporal and Kafka')
-    .addArgument(new Argument('<name>').choices(['gateway', ...serviceName.options]))
-    .option('--port <number>', 'the port to listen on (default: 7420 to 7426, by service)', port)
-    .action((name: ProcessName, options: { port?: number }) =>
-      withServices(load, (services) => serve(name, options.port ?? DEFAULT_PORTS[name], services)),
-    );
+  addServerCommands(program, load);
 
   program
     .command('migrate')
@@ -105,13 +80,4 @@ async function migrate(names: readonly ServiceName[], services: Services): Promi
     await services.migrate(name, settings);
     tell(`The schema ${name} is up to date.`);
   }
-}
-
-async function serve(name: ProcessName, port: number, services: Services): Promise<void> {
-  const settings = new services.Settings(process.env);
-  await assertFree(port, settings.values.INVIGIL_HOST);
-  const stopping = stopRequested();
-  const running = await Promise.race([services.startOne(name, settings, port), stopping]);
-  await stopping;
-  await running?.stop();
 }

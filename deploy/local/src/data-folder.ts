@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { CommandError, homeFolder, localServer, onFile } from '@invigil/cli';
+import { CommandError, homeFolder, localServer, onFile } from '@invigil/cli/basics';
 import { z } from 'zod';
 import { createJsonFile, readJsonFile, writeJsonFile } from './json-file';
 import { userProcessId } from './host/newer-node';

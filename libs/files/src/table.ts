@@ -43,14 +43,24 @@ export async function readLargeTable(
   const { rows, options, refusal } = rowCollector(found.delimiter, found.line);
   const parser = new Parser(options).resume();
   const outcome = finished(parser).then(() => loaded({ header: found.header, rows }), refusal);
-  const bytes = Buffer.from(found.rest);
-  for (let at = 0; at < bytes.length && !parser.destroyed; at += BYTES_AT_A_TIME) {
+  for (const part of partsOf(found.rest)) {
+    if (parser.destroyed) break;
     if (rows.length > maxRows) return loaded({ header: found.header, rows });
-    parser.write(bytes.subarray(at, at + BYTES_AT_A_TIME));
+    parser.write(part);
     await breathe();
   }
   parser.end();
   return outcome;
+}
+
+/** The UTF-8 of a text, a little at a time. */
+function* partsOf(text: string): Generator<Buffer> {
+  for (let at = 0; at < text.length;) {
+    const part = Buffer.alloc(BYTES_AT_A_TIME);
+    const { read, written } = new TextEncoder().encodeInto(text.slice(at, at + part.length), part);
+    yield part.subarray(0, written);
+    at += read;
+  }
 }
 
 /**

@@ -1,4 +1,4 @@
-import { platform } from '@invigil/platform';
+import { platform, Threads } from '@invigil/platform';
 import { Module } from '@nestjs/common';
 import { AgentStates } from './agents/agent-states';
 import { AgentViews } from './agents/agent-views';
@@ -80,7 +80,7 @@ import { UsersService } from './users/users.service';
     ...[TokensService, TokenCheck, SecretWitness],
     ...[LinksService, PasswordsService, SignIns, Throttle],
     ...[Provider, SsoService],
-    ...[ExportService, ImportService, Leavers],
+    ...[ExportService, ImportService, Leavers, Threads.of('identity')],
     ...[ScimGroupsService, ScimUsersService, Views],
   ],
 })

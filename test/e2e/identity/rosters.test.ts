@@ -37,6 +37,14 @@ describe('importing', () => {
     expect((await find(email)).name).toBe('Łukasz Żółć');
   });
 
+  it('decodes a file of over a mebibyte as it does a small one', async () => {
+    const rows = [1, 2, 3].map(() => `Zoë Müller,${newAddress()},${'x '.repeat(200_000)}`);
+    const file = Buffer.from(['Name,Email,Notes', ...rows].join('\r\n'), 'latin1');
+    const { users, warnings } = await upload(file, '?dryRun=true');
+    expect(users.map(({ name }) => name)).toEqual(Array(3).fill('Zoë Müller'));
+    expect(warnings).toMatchObject([{ code: 'guessed_encoding', line: 2 }]);
+  });
+
   it('sets a language, and keeps it when a later file names none', async () => {
     const email = newAddress();
     await upload(`Email,Language\n${email},German`);

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { show } from '@invigil/cli';
+import { show } from '@invigil/cli/basics';
 import type { Services } from '../with-services';
 import { DataFolder, lastDataFolder } from '../data-folder';
 import { usesOwnDatabase, withPostgres } from './stored-data';

@@ -1,4 +1,4 @@
-import { CommandError } from '@invigil/cli';
+import { CommandError } from '@invigil/cli/basics';
 import type { DataFolder } from '../data-folder';
 import { freePort } from '../host/ports';
 import { RunLock } from '../run-lock';

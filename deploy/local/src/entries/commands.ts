@@ -1,4 +1,5 @@
-import { createProgram, run } from '@invigil/cli';
+import { createProgram } from '@invigil/cli';
+import { run } from '@invigil/cli/frame';
 import { addLauncherCommands } from '../commands';
 
 void run(

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { connect, createServer } from 'node:net';
-import { CommandError } from '@invigil/cli';
+import { CommandError } from '@invigil/cli/basics';
 
 export const LOOPBACK = '127.0.0.1';
 

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn, type SpawnOptions } from 'node:child_process'
 import { closeSync, existsSync, openSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CommandError, tell } from '@invigil/cli';
+import { CommandError, tell } from '@invigil/cli/basics';
 import type { DataFolder } from '../data-folder';
 import { know, type KnownProcess, stop, stopOnOurDeath } from '../host/processes';
 import { tellingLine } from '../programs/run';

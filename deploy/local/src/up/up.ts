@@ -1,13 +1,15 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CommandError, recordLocalServer, tell } from '@invigil/cli';
+import { Worker } from 'node:worker_threads';
+import { CommandError, recordLocalServer, tell } from '@invigil/cli/basics';
 import type { RunningProcess, Settings } from '@invigil/platform';
 import type { Services } from '../with-services';
 import { DataFolder } from '../data-folder';
-import { runDemo } from '../demo/demo';
 import { collectGarbage, limitHeapGrowth } from '../host/memory';
 import { stopRequested } from '../host/newer-node';
 import { assertFree, freePort, LOOPBACK } from '../host/ports';
 import { randomPassword } from '../admin/reset-password';
+import { packageFile } from '../package-files';
 import { RunLock } from '../run-lock';
 import { kafka } from '../servers/kafka';
 import { postgres, postgresUrl } from '../servers/postgres';
@@ -106,7 +108,11 @@ class LocalRun {
     folder.remember({ started: true });
     const { email, password = settings.values.INVIGIL_ADMIN_PASSWORD, newPassword } = admin;
     if (options.demo && isNew && password) {
-      await runDemo(url, { email, password }).catch((error: unknown) => {
+      // In a thread, so that the server keeps nothing of what the demo loads.
+      const demo = new Worker(packageFile('dist/demo.js'), {
+        workerData: { url, email, password },
+      });
+      await once(demo, 'exit').catch((error: unknown) => {
         tell(`The demo did not finish: ${String(error)}`);
       });
     }

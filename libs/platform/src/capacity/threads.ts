@@ -39,7 +39,7 @@ export class Threads implements OnApplicationShutdown {
   }
 
   /** The build puts a service's `jobs.ts` beside the server. */
-  static of(service: 'content' | 'judging' | 'scoring'): Provider {
+  static of(service: 'content' | 'identity' | 'judging' | 'scoring'): Provider {
     const useFactory = () => new Threads(join(__dirname, `${service}-jobs.js`));
     return { provide: Threads, useFactory };
   }

@@ -4,7 +4,7 @@ import { readRoster } from './read-roster';
 const TODAY = new Date('2026-06-15T12:00Z');
 
 async function read(...lines: string[]) {
-  const roster = await readRoster(Buffer.from(lines.join('\n')), undefined, TODAY);
+  const roster = await readRoster(Buffer.from(lines.join('\n')), { today: TODAY });
   return { ...roster, warnings: roster.warnings.list() };
 }
 

@@ -1,10 +1,20 @@
 import { language, type RosterEntry, type RosterImport } from '@invigil/contracts';
-import { Database, DomainError, lock, newId, rows, type Transaction } from '@invigil/platform';
+import {
+  Database,
+  DomainError,
+  lock,
+  newId,
+  rows,
+  Threads,
+  tooCostly,
+  type Transaction,
+} from '@invigil/platform';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Group } from '../groups/group.entity';
 import { searchText } from '../users/folding';
 import { BATCH, lockDirectory, People } from '../users/people';
+import { decodeRoster, type RosterFile } from './decode';
 import type { ReadRoster } from './gathering';
 import { Leavers } from './leavers';
 import { afterImport, type Listed, nameOfNewcomer } from './plan';
@@ -21,6 +31,9 @@ interface Options {
 }
 
 type Change = Listed & { id: string; email: string; active: boolean };
+
+/** Text of this size takes some 20 ms to decode. */
+const MAX_BYTES_IN_PLACE = 1024 * 1024;
 
 const ids = z.array(z.string());
 const stored = z.object({
@@ -40,10 +53,12 @@ export class ImportService {
     private readonly database: Database,
     private readonly people: People,
     private readonly leavers: Leavers,
+    private readonly threads: Threads,
   ) {}
 
   async import(bytes: Buffer, options: Options): Promise<RosterImport> {
-    const roster = await readRoster(bytes, options.encoding).catch(refuse);
+    const decode = (file: RosterFile) => this.decode(file, options.actorId);
+    const roster = await readRoster(bytes, { encoding: options.encoding, decode }).catch(refuse);
     const { users, lines, problems, warnings } = roster;
     await this.dropUnknownManagers(roster);
     await this.warnOfSecondAccounts(roster);
@@ -56,6 +71,12 @@ export class ImportService {
     });
     const deactivated = inactive.filter(({ outcome }) => outcome === 'deactivated').length;
     return { users, inactive, problems, warnings: warnings.list(), ...counts, deactivated };
+  }
+
+  private decode(file: RosterFile, owner: string) {
+    if (file.bytes.length <= MAX_BYTES_IN_PLACE) return decodeRoster(file);
+    const otherwise = tooCostly('The file cannot be read');
+    return this.threads.run(decodeRoster, file, { owner, seconds: 60, otherwise });
   }
 
   private async dropUnknownManagers({ users, lines, warnings }: ReadRoster): Promise<void> {

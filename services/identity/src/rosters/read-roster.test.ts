@@ -5,7 +5,7 @@ import { readRoster } from './read-roster';
 
 const fixtures = join(__dirname, 'fixtures');
 const saved = async (bytes, encoding?) => {
-  const { users, problems, warnings } = await readRoster(bytes, encoding);
+  const { users, problems, warnings } = await readRoster(bytes, { encoding });
   return { users, problems, warnings: warnings.list() };
 };
 const read = (text) => saved(Buffer.from(text));
@@ -123,7 +123,7 @@ describe('a CSV roster', () => {
     const file = Buffer.from('Name,Email\nA\ud83d 😀,a@b.example', 'utf16le');
     // With no mark and this damage, the detector cannot tell the order of the bytes.
     await expect(readRoster(file)).rejects.toThrow('name its encoding');
-    const { users } = await readRoster(file, 'utf-16le');
+    const { users } = await readRoster(file, { encoding: 'utf-16le' });
     expect(users[0].name).toBe('A\ufffd 😀');
   });
 
@@ -185,4 +185,11 @@ describe('an xlsx roster', () => {
     await expect(readRoster(workbook({ staff }).subarray(0, 300))).rejects.toThrow('damaged');
     await expect(readRoster(Buffer.from('d0cf11e0a1b1', 'hex'))).rejects.toThrow('Save it as xlsx');
   });
+});
+
+it('cuts no character of a long file in two', async () => {
+  const names = Array.from({ length: 6000 }, (_, n) => `${'é'.repeat(n % 7)}𠮷田 ${n}`);
+  const rows = names.map((name, n) => `${name},p${n}@corp.example`);
+  const { users } = await readRoster(Buffer.from(['Name,Email', ...rows].join('\n')));
+  expect(users.map(({ name }) => name)).toEqual(names);
 });

@@ -1,7 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { FileProblem } from '@invigil/contracts';
-import { decodeText, readLargeTable, type Table, type TableRow } from '@invigil/files';
+import { type Loaded, readLargeTable, type Table, type TableRow } from '@invigil/files';
 import { type Columns, columnsOf, laterHeader } from './columns';
+import { decodeRoster, type RosterFile } from './decode';
 import { Gathering, type ReadRoster } from './gathering';
 import { readRow } from './row';
 import { UnreadableRoster } from './unreadable';
@@ -18,13 +19,19 @@ interface Tables {
   warnings: FileProblem[];
 }
 
+interface Reading {
+  encoding?: string;
+  today?: Date;
+  /** Lets a server decode a large file away from its event loop. */
+  decode?: (file: RosterFile) => Loaded<string> | Promise<Loaded<string>>;
+}
+
 /** The people of a CSV or xlsx file, each once, and its bad rows. A name that the file lacks is empty. */
 export async function readRoster(
   bytes: Buffer,
-  encoding?: string,
-  today = new Date(),
+  { today = new Date(), ...reading }: Reading = {},
 ): Promise<ReadRoster> {
-  const { tables, warnings } = await tablesOf(bytes, encoding);
+  const { tables, warnings } = await tablesOf(bytes, reading);
   const gathering = new Gathering(warnings, today);
   for (const { header, rows, place } of tables) {
     let columns = columnsOf(header);
@@ -41,14 +48,17 @@ export async function readRoster(
   return gathering.finish();
 }
 
-async function tablesOf(bytes: Buffer, encoding?: string): Promise<Tables> {
+async function tablesOf(
+  bytes: Buffer,
+  { encoding, decode = decodeRoster }: Reading,
+): Promise<Tables> {
   const signature = bytes.toString('hex', 0, 4);
   if (signature === 'd0cf11e0') {
     throw new UnreadableRoster(
       'This is an xls file, or a workbook with a password. Save it as xlsx or CSV, without one.',
     );
   }
-  if (signature !== '504b0304') return csvTables(bytes, encoding);
+  if (signature !== '504b0304') return csvTables(await decode({ bytes, encoding }));
 
   const sheets = await readWorkbook(bytes, MAX_ROWS);
   const tables = sheets.flatMap(({ name, rows }) =>
@@ -67,9 +77,7 @@ function belowHeader(rows: TableRow[]): Table[] {
   return header ? [{ header, rows: rows.slice(at + 1) }] : [];
 }
 
-async function csvTables(bytes: Buffer, encoding?: string): Promise<Tables> {
-  // DOS programs end a file with Ctrl-Z.
-  const text = decodeText(bytes.at(-1) === 0x1a ? bytes.subarray(0, -1) : bytes, encoding);
+async function csvTables(text: Loaded<string>): Promise<Tables> {
   if (!text.ok) throw refusal(text.problems);
   const table = await csvTable(text.value, text.problems);
   return { tables: [{ ...table, place: '' }], warnings: text.problems };

@@ -1,0 +1,1 @@
+export { decodeRoster } from './rosters/decode';
