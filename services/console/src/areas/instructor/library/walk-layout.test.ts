@@ -1,4 +1,4 @@
-import { layOut } from './walk-layout';
+import { BOX, layOut } from './walk-layout';
 
 const option = (next, scoreImpact) => ({ next, scoreImpact });
 const { boxes, arrows } = layOut([
@@ -33,4 +33,21 @@ it('draws loops, and one arrow for the options that lead to the same node', () =
     expect(points.length).toBeGreaterThan(1);
     expect(points.every(({ x, y }) => Number.isFinite(x + y))).toBe(true);
   }
+});
+
+it('draws an option that asks its question again as a loop on the side of its box', () => {
+  const options = [
+    { next: 'ask', scoreImpact: -25 },
+    { next: 'end', scoreImpact: 10 },
+  ];
+  const { boxes, arrows, width } = layOut([
+    { id: 'ask', type: 'question', options },
+    { id: 'end', type: 'end' },
+  ]);
+  const side = boxes[0].left + BOX.width;
+  const { points, x: label } = arrows.find(({ to }) => to === 'ask');
+  expect(points.map(({ x }) => x)).toEqual([side, label, label, side]);
+  expect(points[0].y).toBeLessThan(points[3].y);
+  expect(label).toBeGreaterThan(side);
+  expect(label).toBeLessThan(width);
 });

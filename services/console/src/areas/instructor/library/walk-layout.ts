@@ -48,7 +48,21 @@ export function layOut(nodes: WalkNode[]) {
     }),
     arrows: exits.map((exit) => {
       const { points = [], x = 0, y = 0 } = graph.edge(nameOf(exit.from), nameOf(exit.to));
-      return { ...exit, points, x, y };
+      if (exit.from !== exit.to) return { ...exit, points, x, y };
+      return { ...exit, ...loopBeside(graph.node(nameOf(exit.from)), x) };
     }),
   };
+}
+
+/** Dagre leaves room beside a box for an arrow back to it, but its points for one make no loop. */
+function loopBeside({ x: middle = 0, y = 0 }: NodeLabel, x: number) {
+  const side = middle + BOX.width / 2;
+  const [top, bottom] = [y - BOX.height / 4, y + BOX.height / 4];
+  const points = [
+    { x: side, y: top },
+    { x, y: top },
+    { x, y: bottom },
+    { x: side, y: bottom },
+  ];
+  return { points, x, y };
 }
