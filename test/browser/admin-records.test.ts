@@ -53,6 +53,7 @@ it('adds a webhook, shows how each test went, and removes it', async () => {
   await dialog.getByLabel('Name').fill('Security log');
   await dialog.getByLabel('Kind').selectOption('Webhook');
   await dialog.getByLabel('Address').fill(`http://127.0.0.1:${receiver.address().port}/hook`);
+  await expectPresentable(page, 'admin-add-destination');
   await button(dialog, 'Add').click();
   await dialog.getByText(/^whsec_/).waitFor();
   await button(dialog, 'Done').click();

@@ -1,3 +1,4 @@
+import { eventually } from '@invigil/test/eventually';
 import { browserPages, button, expectPresentable, PHONE } from '@invigil/test/browser';
 import { judgeReply } from '@invigil/test/model-double';
 import { stack } from '@invigil/test/shared-stack';
@@ -164,6 +165,12 @@ it('searches the history, and says where evidence was removed', async () => {
   ]);
   const page = await open(`/gate/history?agent=${gate.agent.id}`, { as: gate.approver });
   await page.getByText('ls haystack').waitFor();
+  // More agents than the box lists at first, so that the chosen one must be looked up.
+  for (let made = 0; made < 20; made++) await gate.admin.newAgent();
+  await page.reload();
+  const { name } = await gate.admin.get(`/agents/${gate.agent.id}`);
+  const box = page.getByRole('combobox', { name: 'Agent' });
+  await eventually(async () => (await box.inputValue()) === name);
   await expectPresentable(page, 'approver-history');
   await page.getByRole('row', { name: 'Removed at the end' }).getByRole('link').click();
   expect(await cardOf(page).innerText()).toMatch(/Arguments\s+Removed at the end/);

@@ -131,6 +131,7 @@ it('names a candidate and a suite, and schedules them', async () => {
   // Only a model has one, so it must not be saved with this kind.
   await dialog.getByLabel('Kind').selectOption('http');
   await dialog.getByLabel('Address').fill(agent.url);
+  await expectPresentable(page, 'examiner-add-candidate');
   await button(dialog, 'Save').click();
   await dialog.waitFor({ state: 'detached' });
   await expectPresentable(page, 'examiner-candidates');

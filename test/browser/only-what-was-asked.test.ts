@@ -39,6 +39,19 @@ describe('a form', () => {
     expect(await read()).toMatchObject({ name: 'Ana Lima', roles: ['trainee'] });
   });
 
+  it("leaves a group's new name when the old one is saved unedited", async () => {
+    const { id, name } = await gate.admin.post('/groups', { name: randomUUID() });
+    const page = await open('/admin/groups', { as: gate.admin });
+    const dialog = page.getByRole('dialog');
+    await button(page.getByRole('row', { name }), 'Rename').click();
+    await dialog.getByText('No open assignment').waitFor();
+    await gate.admin.expect('PATCH', `/groups/${id}`, { name: `Renamed ${name}` });
+    await button(dialog, 'Rename').click();
+    await dialog.waitFor({ state: 'detached' });
+    const { names } = await gate.admin.post('/names', { ids: [id] });
+    expect(names[id]).toBe(`Renamed ${name}`);
+  });
+
   it('does not bring a removed role back along with another', async () => {
     const { dialog, read } = await editDemotedAdmin();
     await dialog.getByRole('checkbox', { name: 'analyst' }).check();
@@ -133,6 +146,8 @@ describe('the policy editor', () => {
     const rule = page.getByRole('group', { name: 'Rule 2' });
     await button(rule, 'Edit').click();
     await rule.getByLabel('Action').selectOption('deny');
+    await button(rule, 'Close').click();
+    await button(rule, 'Edit').click();
     await rule.getByLabel('Action').selectOption('ask');
     expect(await rule.getByLabel('Two people must approve').isChecked()).toBe(true);
     await page.getByText('Not saved: no difference.').waitFor();

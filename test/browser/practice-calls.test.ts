@@ -27,8 +27,10 @@ it('ties an agent to a schedule, shows an examiner what it stands on, and unties
   const page = await open('/gate/standing', { as: admin });
   await page.getByRole('button', { name: 'Tie an agent' }).click();
   const dialog = page.getByRole('dialog');
-  await dialog.getByLabel(/^Agent/).selectOption({ label: name });
+  await dialog.getByRole('combobox', { name: 'Agent' }).fill(name);
+  await page.getByRole('option', { name }).click();
   await dialog.getByLabel(/^Schedule/).selectOption({ label: schedule.name });
+  await expectPresentable(page, 'gate-tie');
   await dialog.getByRole('button', { name: 'Tie', exact: true }).click();
   await page.getByText('has had no conclusive run').waitFor();
   await dialog.waitFor({ state: 'detached' });

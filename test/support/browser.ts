@@ -24,6 +24,10 @@ const AXE_OPTIONS = {
   rules: { region: { enabled: false } },
 };
 
+/** Zod's own messages, and a ruling's line for logs. Neither explains anything to a person. */
+const RAW_WORDING =
+  /Too (small|big):|Invalid (input|option|string|key)|Unrecognized key|expected \w+(, received| to )|\b(allow|ask|deny) [a-z_]+(=\w+)?: /;
+
 interface Visit {
   /** Signed in as this person. Signing out in the page ends their token. */
   as?: Api;
@@ -110,8 +114,8 @@ export async function download(page: Page, name: string) {
 }
 
 /**
- * Fails on a serious axe finding, light or dark, and on a page wider than a phone. With SCREENSHOTS
- * set to a folder, it saves the page there at both widths in both schemes.
+ * Fails on a serious axe finding, light or dark, on a page wider than a phone, and on raw wording. With
+ * SCREENSHOTS set to a folder, it saves the page there at both widths in both schemes.
  */
 export async function expectPresentable(page: Page, name: string) {
   const viewport = page.viewportSize() ?? DESKTOP;
@@ -142,6 +146,7 @@ export async function expectPresentable(page: Page, name: string) {
   }
   await show(page, viewport, 'light');
   expect(findings).toEqual([]);
+  expect(await page.locator('body').innerText()).not.toMatch(RAW_WORDING);
 }
 
 /** The window grows to hold the page, so that what is fixed to its edges stays there. */

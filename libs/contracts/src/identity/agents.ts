@@ -18,6 +18,7 @@ export const agentChanges = z
 export type AgentChanges = z.infer<typeof agentChanges>;
 
 export const agentQuery = pageQuery.extend({
+  id: z.uuid().optional(),
   ownerId: z.uuid().optional(),
   retired: z.stringbool().optional(),
   /** Part of its name or machine, or of its owner's name or address. */

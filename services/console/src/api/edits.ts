@@ -18,3 +18,29 @@ export function changesOf<Values extends object>({ opened, edited, stored }: Ver
   }
   return changes;
 }
+
+export interface Edits<Stored, Values> {
+  /** What the form started from. */
+  record: Stored;
+  valuesOf: (record: Stored) => Values;
+  edited: Values;
+  /** Reads the record again. */
+  read: () => Promise<Stored | undefined>;
+  /** `whole` is the record as it is now, with the changes, for a route that replaces it. */
+  save: (changes: Partial<Values>, whole: Values) => Promise<unknown>;
+}
+
+/** Saves only what was edited, and never over a change that the form has not shown. */
+export async function saveEdits<Stored, Values extends object>({
+  record,
+  valuesOf,
+  edited,
+  read,
+  save,
+}: Edits<Stored, Values>): Promise<void> {
+  const now = await read();
+  if (!now) throw new Error('Somebody has removed this meanwhile.');
+  const stored = valuesOf(now);
+  const changes = changesOf({ opened: valuesOf(record), edited, stored });
+  if (Object.keys(changes).length > 0) await save(changes, { ...stored, ...changes });
+}

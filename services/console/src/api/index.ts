@@ -1,6 +1,6 @@
 export { codeOf, invigil } from './connection';
 export { saveFile } from './download';
-export { changesOf, OVERTAKEN } from './edits';
+export { type Edits, OVERTAKEN, saveEdits } from './edits';
 export { isSame } from './is-same';
 export { useMe } from './session';
 export { useAction, useChange } from './use-action';

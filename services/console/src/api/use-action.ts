@@ -12,23 +12,28 @@ export function useAction(
   route: Route,
   onSuccess?: (reply: unknown) => unknown,
 ): UseMutationResult<unknown, Error, CallOptions> {
-  return useChange((parts: CallOptions): Promise<unknown> => invigil.call(route, parts), onSuccess);
+  const mutationFn = (parts: CallOptions): Promise<unknown> => invigil.call(route, parts);
+  return useMutation({ mutationFn, ...thenReadAgain(onSuccess) });
 }
 
-/** The same for a change that takes several calls. */
+/** The same for a change that takes several calls. One that fails may be done in part, or be overtaken. */
 export function useChange<Result, Given = void>(
   change: (given: Given) => Promise<Result>,
   onSuccess?: (result: Result) => unknown,
 ): UseMutationResult<Result, Error, Given> {
-  return useMutation({
-    mutationFn: change,
-    onSuccess: async (result) => {
+  const onError = () => void queries.invalidateQueries();
+  return useMutation({ mutationFn: change, onError, ...thenReadAgain(onSuccess) });
+}
+
+function thenReadAgain<Result>(onSuccess?: (result: Result) => unknown) {
+  return {
+    onSuccess: async (result: Result) => {
       await readAgain();
       await onSuccess?.(result);
     },
     // A password or a token must not linger in the cache.
     gcTime: 0,
-  });
+  };
 }
 
 /** Invalidating restarts a read that is under way, but not a first one, whose reply may predate the change. */

@@ -1,4 +1,4 @@
-import { faultInWords } from './field-names';
+import { faultOfField } from './field-names';
 
 it.each([
   [['contentIds'], 'Must not be empty', 'Content must not be empty.'],
@@ -6,5 +6,5 @@ it.each([
   [['rule', 'arguments', 0, 'name'], 'Required', 'Rule arguments 1 name: Required.'],
   [[''], 'Name somebody.', 'Name somebody.'],
 ])('words a fault of %j', (path, message, words) => {
-  expect(faultInWords(path, message)).toBe(words);
+  expect(faultOfField(path, message)).toBe(words);
 });

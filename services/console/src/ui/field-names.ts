@@ -18,7 +18,7 @@ export function labelOf(key: string): string {
 }
 
 /** What is wrong with a field, after the field's name. Items of a list count from 1. */
-export function faultInWords(path: readonly PropertyKey[], message: string): string {
+export function faultOfField(path: readonly PropertyKey[], message: string): string {
   const steps = path.map(String).filter(Boolean);
   const name = steps.map((step) => (/^\d+$/.test(step) ? Number(step) + 1 : labelOf(step)));
   const sentence = /[.?]$/.test(message) ? message : `${message}.`;

@@ -2,7 +2,7 @@ import { routes } from '@invigil/contracts';
 import { MultiSelect, type MultiSelectProps } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useState } from 'react';
-import { useList } from '../api';
+import { type List, useList } from '../api';
 
 export interface Choice {
   value: string;
@@ -22,7 +22,7 @@ export const personChoice = (person: { id: string; name: string; email: string }
   label: `${person.name} (${person.email})`,
 });
 
-export const groupChoice = ({ id, name }: { id: string; name: string }): Choice => ({
+export const namedChoice = ({ id, name }: { id: string; name: string }): Choice => ({
   value: id,
   label: name,
 });
@@ -35,7 +35,7 @@ export function PeoplePicker(props: PickerProps) {
     <Picker
       placeholder="Search by name or email"
       nothingFoundMessage="Nobody matches"
-      found={(people.data ?? []).map(personChoice)}
+      found={{ choices: (people.data ?? []).map(personChoice), error: people.error }}
       searchValue={typed}
       onSearchChange={setTyped}
       {...props}
@@ -57,12 +57,30 @@ export function GroupsPicker(props: PickerProps) {
   );
 }
 
-export function useFoundGroups(typed: string): Choice[] {
+export interface Found {
+  choices: Choice[];
+  error: Error | null;
+}
+
+export function useFoundGroups(typed: string): Found {
+  return byName(useList(routes.listGroups, useSearch(typed)));
+}
+
+export function useFoundAgents(typed: string): Found {
+  return byName(useList(routes.listAgents, useSearch(typed)));
+}
+
+function useSearch(typed: string) {
   const [search] = useDebouncedValue(typed, TYPING_MS);
   // A name as short as "IT" is part of many others, and cannot be typed any further.
-  const limit = search ? 10 * FOUND : FOUND;
-  const groups = useList(routes.listGroups, { query: { search, limit } });
-  return (groups.data ?? []).map(groupChoice).toSorted((a, b) => a.label.localeCompare(b.label));
+  return { query: { search, limit: search ? 10 * FOUND : FOUND } };
+}
+
+function byName({ data = [], error }: List<{ id: string; name: string }>): Found {
+  return {
+    choices: data.map(namedChoice).toSorted((a, b) => a.label.localeCompare(b.label)),
+    error,
+  };
 }
 
 /** Searches on the server, since an organisation has too many to load. */
@@ -71,16 +89,17 @@ function Picker({
   found,
   onChange,
   ...field
-}: PickerProps & Omit<MultiSelectProps, 'onChange'> & { found: Choice[] }) {
+}: PickerProps & Omit<MultiSelectProps, 'onChange'> & { found: Found }) {
   const [chosen, setChosen] = useState(initial);
   const ids = chosen.map(({ value }) => value);
-  const choices = [...chosen, ...found.filter(({ value }) => !ids.includes(value))];
+  const choices = [...chosen, ...found.choices.filter(({ value }) => !ids.includes(value))];
   return (
     <MultiSelect
       searchable
       hidePickedOptions
       maxLength={200}
       data={choices}
+      error={found.error?.message}
       filter={({ options }) => options}
       value={ids}
       onChange={(picked) => {

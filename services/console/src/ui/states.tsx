@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { codeOf } from '../api/connection';
 import { hasMessage, useLanguage } from '../language';
-import { faultInWords } from './field-names';
+import { faultOfField } from './field-names';
 
 export function Loading() {
   const t = useTranslations('states');
@@ -89,7 +89,7 @@ function Reason({ error }: { error: Error }) {
 
 function detailOf(error: Error): string {
   const fields = error instanceof ApiError ? error.problem.fields : undefined;
-  const faults = fields?.map(({ path, message }) => faultInWords(path.split('.'), message));
+  const faults = fields?.map(({ path, message }) => faultOfField(path.split('.'), message));
   return faults?.join(' ') ?? error.message;
 }
 

@@ -16,9 +16,10 @@ export class AgentViews {
     private readonly tokens: TokensService,
   ) {}
 
-  async list({ ownerId, retired, search, ...page }: AgentQuery) {
+  async list({ id, ownerId, retired, search, ...page }: AgentQuery) {
     const { manager } = this.database;
     const agents = manager.createQueryBuilder(Agent, 'agent');
+    if (id) agents.andWhere({ id });
     if (ownerId) agents.andWhere({ ownerId });
     if (retired !== undefined) agents.andWhere({ retiredAt: retired ? Not(IsNull()) : IsNull() });
     if (search) {

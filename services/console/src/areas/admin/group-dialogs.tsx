@@ -2,8 +2,18 @@ import { groupEffects, routes } from '@invigil/contracts';
 import { List, Text } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import type { ReactNode } from 'react';
-import { type ItemOf, useList, useRoute } from '../../api';
-import { ActionDialog, Dialog, Failure, Loading, Name, NameField, VisibleText } from '../../ui';
+import { invigil, type ItemOf, useList, useRoute } from '../../api';
+import {
+  ActionDialog,
+  announce,
+  Dialog,
+  EditDialog,
+  Failure,
+  Loading,
+  Name,
+  NameField,
+  VisibleText,
+} from '../../ui';
 
 type Group = ItemOf<typeof routes.listGroups>;
 
@@ -23,20 +33,28 @@ export function AddGroup() {
 
 export function RenameGroup({ group }: { group: Group }) {
   const [name, setName] = useInputState(group.name);
+  const { id } = group;
   const title = 'Rename a group';
   return (
     <WithEffects title={title} change="rename" group={group}>
       {(effects) => (
-        <ActionDialog
+        <EditDialog
           title={title}
           confirm="Rename"
-          done="The group is renamed."
-          route={routes.renameGroup}
-          parts={{ params: { id: group.id }, body: { name } }}
+          record={group.name}
+          valuesOf={(named) => ({ name: named })}
+          edited={{ name }}
+          read={async () =>
+            (await invigil.call(routes.listNames, { body: { ids: [id] } })).names[id]
+          }
+          save={async (_, body) => {
+            await invigil.call(routes.renameGroup, { params: { id }, body });
+            announce('The group is renamed.');
+          }}
         >
           <NameField value={name} onChange={setName} />
           {effects}
-        </ActionDialog>
+        </EditDialog>
       )}
     </WithEffects>
   );

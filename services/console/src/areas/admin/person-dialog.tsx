@@ -2,13 +2,12 @@ import type { Reply } from '@invigil/client';
 import { language, languageOf, LANGUAGES, type Role, role, routes } from '@invigil/contracts';
 import { Checkbox, NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import { changesOf, invigil, useRoute } from '../../api';
+import { invigil, saveEdits, useChange, useRoute } from '../../api';
 import {
   announce,
   ConfirmDialog,
-  groupChoice,
+  namedChoice,
   GroupsPicker,
   Loaded,
   NameField,
@@ -42,11 +41,11 @@ const detailsOf = (
   managerId: person?.managerId ?? null,
   roles: person?.roles ?? role.array().parse(['trainee']),
 });
+type Details = ReturnType<typeof detailsOf>;
 
 /** Without a person, one is added. */
 export function PersonDialog({ person }: { person?: Person }) {
   const close = useCloseDialog();
-  const queries = useQueryClient();
   const sso = useRoute(routes.getSignInMethods, {}).data?.sso;
   const hasMail = useRoute(routes.getMailStatus, {}).data?.configured;
   // Once the account exists, trying again after a failed group change must not add it twice.
@@ -69,28 +68,27 @@ export function PersonDialog({ person }: { person?: Person }) {
   ];
   const wayIn = person ? undefined : form.values.wayIn || ways[0]?.value;
 
-  const save = useMutation({
-    async mutationFn({ password, groupIds, ...values }: typeof form.values) {
+  const add = async (details: Details, password: string | undefined) => {
+    const body = { ...details, password, invite: false };
+    const added = await invigil.call(routes.createUser, { body });
+    setAccount(added);
+    return added;
+  };
+  const save = useChange(
+    async ({ password, groupIds, ...values }: typeof form.values) => {
       const edited = detailsOf({ ...values, language: languageOf(values.language) ?? null });
-      const firstPassword = wayIn === 'password' ? password : undefined;
-      const saved = await (account
-        ? update(account, edited)
-        : invigil.call(routes.createUser, {
-            body: { ...edited, password: firstPassword, invite: false },
-          }));
-      if (!account) setAccount(saved);
-      await changeGroups(saved.id, person?.groupIds ?? [], groupIds);
+      const { id } = account ?? (await add(edited, wayIn === 'password' ? password : undefined));
+      if (account) await update(account, edited);
+      await changeGroups(id, person?.groupIds ?? [], groupIds);
       if (wayIn !== 'link') return null;
-      return invigil.call(routes.createLink, { params: { id: saved.id }, body: { mail: true } });
+      return invigil.call(routes.createLink, { params: { id }, body: { mail: true } });
     },
-    onSettled: () => queries.invalidateQueries(),
-    onSuccess(link) {
+    (link) => {
       if (link) return;
       announce(person ? 'The changes are saved.' : 'The person is added.');
       close();
     },
-    gcTime: 0,
-  });
+  );
 
   if (save.data) return <NewLink link={save.data} name={form.values.name} />;
   return (
@@ -161,7 +159,7 @@ function MemberOf({ initial, onChange }: { initial: string[]; onChange: (ids: st
       {({ names }) => (
         <GroupsPicker
           label="Groups"
-          initial={Object.entries(names).map(([id, name]) => groupChoice({ id, name }))}
+          initial={Object.entries(names).map(([id, name]) => namedChoice({ id, name }))}
           onChange={onChange}
         />
       )}
@@ -169,11 +167,15 @@ function MemberOf({ initial, onChange }: { initial: string[]; onChange: (ids: st
   );
 }
 
-async function update(opened: Reply<typeof routes.getUser>, edited: ReturnType<typeof detailsOf>) {
-  const params = { id: opened.id };
-  const stored = await invigil.call(routes.getUser, { params });
-  const body = changesOf({ opened: detailsOf(opened), edited, stored: detailsOf(stored) });
-  return Object.keys(body).length > 0 ? invigil.call(routes.updateUser, { params, body }) : stored;
+function update(record: Reply<typeof routes.getUser>, edited: Details): Promise<void> {
+  const params = { id: record.id };
+  return saveEdits({
+    record,
+    valuesOf: detailsOf,
+    edited,
+    read: () => invigil.call(routes.getUser, { params }),
+    save: (body) => invigil.call(routes.updateUser, { params, body }),
+  });
 }
 
 async function changeGroups(userId: string, before: string[], after: string[]): Promise<void> {

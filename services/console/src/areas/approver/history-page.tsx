@@ -2,6 +2,7 @@ import { decision as decisions, hasRole, routes, toolCallStatus } from '@invigil
 import { Group, Select, Text } from '@mantine/core';
 import { useList, useMe } from '../../api';
 import {
+  AgentSelect,
   Empty,
   PagedTable,
   PageHeader,
@@ -14,21 +15,16 @@ import {
 import { STATUS_LABELS, StatusBadge } from './badges';
 import { gistOf, nameOf, triggerInWords } from './wording';
 
+const FILTER_WIDTH = { base: '100%', xs: 200 };
+
 export default function HistoryPage() {
   const [search] = useFilter('search');
   const [agentId, setAgentId] = useFilter('agent');
   const [decision, setDecision] = useFilter('decision', decisions.options);
   const [status, setStatus] = useFilter('status', toolCallStatus.options);
   const calls = useList(routes.listToolCalls, { query: { search, agentId, decision, status } });
-  const enabled = hasRole(useMe(), 'approver');
-  const agents = useList(routes.listAgents, {}, { all: true, enabled }).data ?? [];
+  const maySeeAgents = hasRole(useMe(), 'approver');
   const filters = [
-    {
-      label: 'Agent',
-      value: agentId,
-      onChange: setAgentId,
-      data: agents.map(({ id, name }) => ({ value: id, label: name })),
-    },
     { label: 'Decision', value: decision, onChange: setDecision, data: decisions.options },
     {
       label: 'Status',
@@ -36,7 +32,7 @@ export default function HistoryPage() {
       onChange: setStatus,
       data: Object.entries(STATUS_LABELS).map(([value, label]) => ({ value, label })),
     },
-  ].filter(({ data }) => data.length > 0);
+  ];
   return (
     <>
       <PageHeader
@@ -45,6 +41,15 @@ export default function HistoryPage() {
       />
       <Group mb="md" gap="xs">
         <SearchFilter name="search" label="Search tools, arguments and reasons" />
+        {maySeeAgents && (
+          <AgentSelect
+            aria-label="Agent"
+            placeholder="Any agent"
+            w={FILTER_WIDTH}
+            value={agentId}
+            onChange={setAgentId}
+          />
+        )}
         {filters.map(({ label, value, ...filter }) => (
           <Select
             key={label}
@@ -52,7 +57,7 @@ export default function HistoryPage() {
             aria-label={label}
             placeholder={`Any ${label.toLowerCase()}`}
             value={value ?? null}
-            w={{ base: '100%', xs: 200 }}
+            w={FILTER_WIDTH}
             searchable
             clearable
             clearButtonProps={{ 'aria-label': `Clear ${label.toLowerCase()}` }}

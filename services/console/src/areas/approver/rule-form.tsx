@@ -1,24 +1,27 @@
 import { type Decision, decision, type GateRule, type RuleConditions } from '@invigil/contracts';
 import { Checkbox, NativeSelect, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/core';
-import { useSetState } from '@mantine/hooks';
+import { useUncontrolled } from '@mantine/hooks';
 import { Caption } from '../../ui';
 import { ApproversField, ConditionFields, linesField, Several } from './rule-conditions';
 import { examplesIn, toLines } from './rule-lines';
 
-/** Its lists keep what is typed in them, so another rule needs another `key`. */
-export function RuleForm({
-  rule,
-  onChange,
-}: {
+/** The fields that only one action has, for when that action is chosen again. */
+export type SetAside = Partial<Record<Decision, Partial<GateRule>>>;
+
+interface Props {
   rule: GateRule;
   onChange: (rule: GateRule) => void;
-}) {
+  /** For a page that closes the form, and opens it again. */
+  kept?: { value: SetAside; onChange: (setAside: SetAside) => void };
+}
+
+/** Its lists keep what is typed in them, so another rule needs another `key`. */
+export function RuleForm({ rule, onChange, kept }: Props) {
   const change = (part: Partial<GateRule>) => onChange({ ...rule, ...part });
-  // The fields that only one action has, for when that action is chosen again.
-  const [setAside, putAside] = useSetState<Partial<Record<Decision, Partial<GateRule>>>>({});
+  const [setAside, putAside] = useUncontrolled<SetAside>({ defaultValue: {}, ...kept });
   const changeAction = (action: Decision) => {
     const { approvals, approvers, exact, ...shared } = rule;
-    putAside({ [rule.action]: { approvals, approvers, exact } });
+    putAside({ ...setAside, [rule.action]: { approvals, approvers, exact } });
     onChange({ ...shared, ...setAside[action], action });
   };
   return (

@@ -3,7 +3,7 @@ import { Box, Button, Card, Divider, Group, Stack, Text, Title } from '@mantine/
 import { IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Note, VisibleText } from '../../ui';
-import { RuleForm } from './rule-form';
+import { RuleForm, type SetAside } from './rule-form';
 import { RuleSummary } from './rule-summary';
 import type { Problem } from './use-problems';
 
@@ -15,12 +15,19 @@ interface Props {
 
 export function RuleList({ rules, problems, onChange }: Props) {
   const [open, setOpen] = useState<number>();
+  const [setAside, putAside] = useState<(SetAside | undefined)[]>([]);
+  const keptFor = (at: number) => ({
+    value: setAside[at] ?? {},
+    onChange: (value: SetAside) =>
+      putAside(rules.map((_, it) => (it === at ? value : setAside[it]))),
+  });
   const add = () => {
     onChange([...rules, { name: `rule-${rules.length + 1}`, action: 'ask' }]);
     setOpen(rules.length);
   };
   const remove = (at: number) => {
     onChange(rules.toSpliced(at, 1));
+    putAside(setAside.toSpliced(at, 1));
     setOpen(undefined);
   };
   return (
@@ -44,7 +51,11 @@ export function RuleList({ rules, problems, onChange }: Props) {
             </Group>
             {open === at && (
               <>
-                <RuleForm rule={rule} onChange={(changed) => onChange(rules.with(at, changed))} />
+                <RuleForm
+                  rule={rule}
+                  kept={keptFor(at)}
+                  onChange={(changed) => onChange(rules.with(at, changed))}
+                />
                 <Button size="xs" variant="subtle" color="red" ms="auto" onClick={() => remove(at)}>
                   Remove rule
                 </Button>

@@ -10,7 +10,7 @@ import { toLines } from './rule-lines';
 const CONDITIONS = [
   { key: 'tool', label: 'Tool' },
   { key: 'agent', label: 'Agent' },
-  { key: 'owner', label: 'Owned by (mail address)' },
+  { key: 'owner', label: 'Owner’s address' },
   { key: 'group', label: 'In the group' },
   { key: 'command', label: 'Command starts with' },
   { key: 'path', label: 'Names or runs in' },

@@ -7,8 +7,10 @@ import { type ItemOf, useList, useMe } from '../../api';
 import {
   ActionDialog,
   AddButton,
+  AgentSelect,
   Empty,
   Failure,
+  namedChoice,
   PagedTable,
   PageHeader,
   PageLink,
@@ -91,15 +93,11 @@ function Why({ fault, run }: Standing) {
 }
 
 function TieDialog() {
-  const agents = useList(routes.listAgents, {}, { all: true });
   const schedules = useList(routes.listExamSchedules, {}, { all: true });
-  const [id, setId] = useInputState('');
+  const [id, setId] = useState('');
   const [scheduleId, setScheduleId] = useInputState('');
   const [hours, setHours] = useState<string | number>(72);
-  const choices = (items: { id: string; name: string }[] = []) => [
-    { value: '', label: 'Choose one' },
-    ...items.map((item) => ({ value: item.id, label: item.name })),
-  ];
+  const choices = (schedules.data ?? []).map(namedChoice);
   return (
     <ActionDialog
       title="Tie an agent to an exam"
@@ -108,19 +106,13 @@ function TieDialog() {
       parts={{ params: { id }, body: { scheduleId, maxAgeHours: Number(hours) } }}
     >
       <Stack gap="sm">
-        <Failure error={agents.error ?? schedules.error} />
-        <NativeSelect
-          label="Agent"
-          required
-          data={choices(agents.data)}
-          value={id}
-          onChange={setId}
-        />
+        <Failure error={schedules.error} />
+        <AgentSelect label="Agent" required value={id} onChange={(chosen) => setId(chosen ?? '')} />
         <NativeSelect
           label="Schedule"
           description="Its candidate must have this agent as its gated agent."
           required
-          data={choices(schedules.data)}
+          data={[{ value: '', label: 'Choose one' }, ...choices]}
           value={scheduleId}
           onChange={setScheduleId}
         />

@@ -1,7 +1,7 @@
 import { type GatePolicy, gatePolicy, IN_PLAIN_WORDS, routes } from '@invigil/contracts';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useRoute } from '../../api';
-import { faultInWords } from '../../ui';
+import { faultOfField } from '../../ui';
 
 export interface Problem {
   severity: 'error' | 'warning';
@@ -18,6 +18,6 @@ export function useProblems(draft: GatePolicy): Problem[] {
   return error.issues.map(({ path, message }) => ({
     severity: 'error',
     path,
-    message: faultInWords(path[0] === 'rules' ? path.slice(2) : [], message),
+    message: faultOfField(path[0] === 'rules' ? path.slice(2) : [], message),
   }));
 }

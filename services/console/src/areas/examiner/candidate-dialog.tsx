@@ -2,8 +2,8 @@ import { type CandidateDefinition, modelDialect, routes } from '@invigil/contrac
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import { useForm, type UseFormReturnType } from '@mantine/form';
 import { useInputState } from '@mantine/hooks';
-import { invigil, isSame, type ItemOf, OVERTAKEN, readAll, useAction, useList } from '../../api';
-import { ConfirmDialog, EditDialog, useCloseDialog } from '../../ui';
+import { invigil, isSame, type ItemOf, OVERTAKEN, readAll, useAction } from '../../api';
+import { AgentSelect, ConfirmDialog, EditDialog, useCloseDialog } from '../../ui';
 import { ShortNameField } from './short-name-field';
 import { useCandidateNames } from './use-choices';
 
@@ -81,8 +81,7 @@ export function EditCandidate({ candidate }: { candidate: Candidate }) {
 }
 
 function Fields({ form, hasKey }: { form: UseFormReturnType<Values>; hasKey?: boolean }) {
-  const { kind, dropsKey } = form.values;
-  const agents = useList(routes.listAgents, {}, { all: true }).data ?? [];
+  const { kind, dropsKey, agentId } = form.values;
   return (
     <>
       <NativeSelect label="Kind" data={KINDS} {...form.getInputProps('kind')} />
@@ -119,14 +118,11 @@ function Fields({ form, hasKey }: { form: UseFormReturnType<Values>; hasKey?: bo
           {...form.getInputProps('dialect')}
         />
       )}
-      <NativeSelect
+      <AgentSelect
         label="Gated agent"
         description="That agent can be tied to this candidate's schedules, and its token may claim the sittings."
-        data={[
-          { value: '', label: 'None' },
-          ...agents.map((it) => ({ value: it.id, label: it.name })),
-        ]}
-        {...form.getInputProps('agentId')}
+        value={agentId}
+        onChange={(id) => form.setFieldValue('agentId', id ?? '')}
       />
     </>
   );

@@ -5,7 +5,7 @@ import { invigil } from '../../../api';
 import {
   ActionDialog,
   EditDialog,
-  groupChoice,
+  namedChoice,
   GroupsPicker,
   Name,
   NameField,
@@ -100,7 +100,7 @@ function AgentFields({ agent, onChange }: { agent?: Agent; onChange: (it: AgentC
       <GroupsPicker
         label="Groups"
         description="Rules can apply to the agents of a group."
-        initial={agent?.groups.map(groupChoice) ?? []}
+        initial={agent?.groups.map(namedChoice) ?? []}
         onChange={(groupIds) => onChange({ groupIds })}
       />
     </>

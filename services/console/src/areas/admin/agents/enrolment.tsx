@@ -5,7 +5,7 @@ import { useSetState } from '@mantine/hooks';
 import { invigil, useRoute } from '../../../api';
 import {
   EditDialog,
-  groupChoice,
+  namedChoice,
   GroupsPicker,
   Loaded,
   RowButton,
@@ -87,14 +87,14 @@ function ChangeTerms({ terms }: { terms: Terms }) {
       <Stack display={openTo === 'groups' ? undefined : 'none'}>
         <GroupsPicker
           label="Their groups"
-          initial={among(terms, terms.groupIds).map(groupChoice)}
+          initial={among(terms, terms.groupIds).map(namedChoice)}
           onChange={(groupIds) => change({ groupIds })}
         />
       </Stack>
       <GroupsPicker
         label="A new laptop joins"
         description="It gets the rules for these groups’ agents, so choose none that production agents are in."
-        initial={among(terms, terms.agentGroupIds).map(groupChoice)}
+        initial={among(terms, terms.agentGroupIds).map(namedChoice)}
         onChange={(agentGroupIds) => change({ agentGroupIds })}
       />
       <NativeSelect

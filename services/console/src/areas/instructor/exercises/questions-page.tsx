@@ -6,7 +6,7 @@ import { Words } from '../../../drills';
 import { Empty, GroupFilter, Loaded, PageHeader, useFilter, useParam } from '../../../ui';
 import { useVersion, VersionFilter } from '../library/version-filter';
 import { counted, CsvButton, percent, Rate } from '../parts';
-import { type Question, questionOf } from './question-of';
+import { type Question, findQuestion } from './find-question';
 
 type Row = ItemOf<typeof routes.getQuestionReport>;
 
@@ -53,7 +53,7 @@ export default function QuestionsPage() {
                     <Answers
                       key={row.questionId}
                       row={row}
-                      question={questionOf(document, row.questionId)}
+                      question={findQuestion(document, row.questionId)}
                     />
                   ))}
                 </Stack>

@@ -14,7 +14,7 @@ const RUBRIC = new Map([
 ]);
 
 /** The words behind an id in a report, from the version of the file that was answered. */
-export function questionOf(document: ContentDocument | undefined, questionId: string): Question {
+export function findQuestion(document: ContentDocument | undefined, questionId: string): Question {
   const isIt = ({ id }: { id: string }) => id === questionId;
   if (document?.kind === 'quiz') {
     const question = document.questions.find(isIt);
