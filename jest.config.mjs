@@ -35,7 +35,7 @@ export default {
         '<rootDir>/{libs,services}/**/*.stack.test.ts',
       ],
       globalSetup: '<rootDir>/test/support/global-setup.ts',
-      globalTeardown: '<rootDir>/test/support/e2e-teardown.ts',
+      globalTeardown: '<rootDir>/test/support/global-teardown.ts',
     },
     { ...common, displayName: 'package', testMatch: ['<rootDir>/test/package/**/*.test.ts'] },
     {

@@ -1,8 +1,22 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { verified } from './verified';
 
-export default async function stopSharedStacks() {
-  for (const stack of globalThis.sharedStacks.splice(0)) await stop(stack);
+/** Each project calls it, in any order, and the first call does the work. */
+export default async function verifyAndStop() {
+  const stacks = globalThis.sharedStacks.splice(0);
+  try {
+    if (stacks.includes(globalThis.e2eStack)) await verify(globalThis.e2eStack);
+  } finally {
+    for (const stack of stacks) await stop(stack);
+  }
+}
+
+/** Whatever the files did, in whatever order, each stored result must follow from its evidence. If not, the run fails. */
+async function verify(stack) {
+  const counts = await verified(stack);
+  const confirmed = counts.map(({ kind, confirmed }) => `${confirmed} ${kind}s`);
+  console.error(`Verified what the tests stored: ${confirmed.join(', ')}.`);
 }
 
 /** Stops a stack, and shows the errors that it logged: they explain a test's 500. */
