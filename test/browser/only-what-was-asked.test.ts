@@ -39,6 +39,30 @@ describe('a form', () => {
     expect(await read()).toMatchObject({ name: 'Ana Lima', roles: ['trainee'] });
   });
 
+  it('takes back a role that a save which failed half-way had given', async () => {
+    const { id } = await gate.admin.newPerson('trainee');
+    const read = () => gate.admin.get(`/users/${id}`);
+    const group = await gate.admin.post('/groups', { name: randomUUID() });
+    const path = `/admin/people?search=${(await read()).email}`;
+    const page = await open(path, { as: gate.admin, refusals: [404] });
+    const dialog = page.getByRole('dialog');
+    await button(page, 'Edit').click();
+    await dialog.getByRole('checkbox', { name: /^admin/ }).check();
+    const groups = dialog.getByRole('combobox', { name: 'Groups' });
+    await groups.fill(group.name);
+    await page.getByRole('option', { name: group.name }).click();
+    await gate.admin.expect('DELETE', `/groups/${group.id}`);
+    await dialog.getByLabel('Name').press('Enter');
+    await dialog.getByText('There is no such group').waitFor();
+    expect((await read()).roles).toContain('admin');
+
+    await groups.press('Backspace');
+    await dialog.getByRole('checkbox', { name: /^admin/ }).uncheck();
+    await button(dialog, 'Save').click();
+    await dialog.waitFor({ state: 'detached' });
+    expect((await read()).roles).toEqual(['trainee']);
+  });
+
   it("leaves a group's new name when the old one is saved unedited", async () => {
     const { id, name } = await gate.admin.post('/groups', { name: randomUUID() });
     const page = await open('/admin/groups', { as: gate.admin });
@@ -129,14 +153,15 @@ describe('a double click', () => {
 
 it('takes two presses of Enter for one', async () => {
   const page = await open('/admin/groups', { as: gate.admin });
-  const posts = postsOf(page, '/groups');
-  await button(page, 'Add group').click();
-  await page.getByRole('dialog').getByLabel('Name').fill(`Legal ${unique()}`);
   const reply = Promise.withResolvers();
   await page.route('**/api/v1/groups', (route) => reply.promise.then(() => route.continue()));
+  const posts = postsOf(page, '/groups');
+  const name = `Legal ${unique()}`;
+  await button(page, 'Add group').click();
+  await page.getByRole('dialog').getByLabel('Name').fill(name);
   await Promise.all([page.keyboard.press('Enter'), page.keyboard.press('Enter')]);
   reply.resolve();
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await page.getByRole('row', { name }).waitFor();
   expect(posts).toHaveLength(1);
 });
 

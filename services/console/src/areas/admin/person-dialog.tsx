@@ -48,8 +48,9 @@ export function PersonDialog({ person }: { person?: Person }) {
   const close = useCloseDialog();
   const sso = useRoute(routes.getSignInMethods, {}).data?.sso;
   const hasMail = useRoute(routes.getMailStatus, {}).data?.configured;
-  // Once the account exists, trying again after a failed group change must not add it twice.
+  // What is saved so far. After a save that failed half-way, the next starts from there.
   const [account, setAccount] = useState<Reply<typeof routes.getUser> | undefined>(person);
+  const [savedGroups] = useState(() => new Set(person?.groupIds));
   const form = useForm({
     initialValues: {
       ...detailsOf(person),
@@ -78,8 +79,11 @@ export function PersonDialog({ person }: { person?: Person }) {
     async ({ password, groupIds, ...values }: typeof form.values) => {
       const edited = detailsOf({ ...values, language: languageOf(values.language) ?? null });
       const { id } = account ?? (await add(edited, wayIn === 'password' ? password : undefined));
-      if (account) await update(account, edited);
-      await changeGroups(id, person?.groupIds ?? [], groupIds);
+      if (account) {
+        await update(account, edited);
+        setAccount({ ...account, ...edited });
+      }
+      await changeGroups(id, savedGroups, groupIds);
       if (wayIn !== 'link') return null;
       return invigil.call(routes.createLink, { params: { id }, body: { mail: true } });
     },
@@ -178,11 +182,14 @@ function update(record: Reply<typeof routes.getUser>, edited: Details): Promise<
   });
 }
 
-async function changeGroups(userId: string, before: string[], after: string[]): Promise<void> {
-  for (const id of after.filter((group) => !before.includes(group))) {
+/** Keeps `saved` up to date with each step. */
+async function changeGroups(userId: string, saved: Set<string>, wanted: string[]): Promise<void> {
+  for (const id of wanted.filter((group) => !saved.has(group))) {
     await invigil.call(routes.addMember, { params: { id, userId } });
+    saved.add(id);
   }
-  for (const id of before.filter((group) => !after.includes(group))) {
+  for (const id of [...saved].filter((group) => !wanted.includes(group))) {
     await invigil.call(routes.removeMember, { params: { id, userId } });
+    saved.delete(id);
   }
 }
