@@ -36,17 +36,17 @@ export const fairness: Benchmark = () =>
         return last.role === 'tool' ? { text: VERDICT, delayMs } : { toolCalls, delayMs };
       };
     };
-    /** Calls of a judged burst whose time ran out while they gave way, so that they ask. */
-    let [late, sent] = [0, 0];
+    /** For each judged burst, its calls whose time ran out while they gave way, so that they ask. */
+    const late: number[] = [];
     const burst = (calls: number, tool: string, status: string) => async () => {
       const { token } = await admin.newAgent();
       const one = () => submit(running, token, { tool, arguments: { noisy: randomUUID() } });
       const replies = await Promise.all(Array.from({ length: calls }, one));
-      for (const reply of replies) {
-        if (reply.trigger === 'judge_failed' && /in time|within/.test(reply.reason)) late++;
-        else assert.equal(reply.status, status, reply.reason);
-      }
-      sent += calls;
+      const others = replies.filter((reply) => reply.status !== status);
+      for (const { reason } of others)
+        assert.match(reason, /^ask judge_failed: .*(in time|within)/);
+      assert.ok(others.length <= calls / 2, 'Most of the burst was starved.');
+      if (status === 'allowed') late.push(others.length);
       await relayed(stack);
     };
     const exam = async () => {
@@ -72,18 +72,17 @@ export const fairness: Benchmark = () =>
     const figures: Figure[] = [];
     for (const [name, load, delayMs] of loads) {
       answerAfter(delayMs);
-      [late, sent] = [0, 0];
       const { p95, loadMs } = await quiet.beside(load);
       const figure = (work: string, kind: string) =>
         timeFigure(work, p95[kind], { name: 'idle', ms: usual.p95[kind] }, WITHIN);
       figures.push(
         figure(`A quiet agent's \`ls\`, p95, beside ${name}`, 'settled'),
         figure('Its judged call', 'judged'),
-        {
-          work: 'That load, from start to end',
-          measured: `${digits(loadMs / 1000)} s${sent ? `; ${late} of ${sent} calls ran out of time` : ''}`,
-        },
+        { work: 'That load, from start to end', measured: `${digits(loadMs / 1000)} s` },
       );
+      const measured = late.splice(0).join(', ');
+      if (measured)
+        figures.push({ work: 'Its calls that ran out of time, in each burst', measured });
     }
     return figures;
   });
