@@ -36,17 +36,11 @@ export const fairness: Benchmark = () =>
         return last.role === 'tool' ? { text: VERDICT, delayMs } : { toolCalls, delayMs };
       };
     };
-    /** For each judged burst, its calls whose time ran out while they gave way, so that they ask. */
-    const late: number[] = [];
     const burst = (calls: number, tool: string, status: string) => async () => {
       const { token } = await admin.newAgent();
       const one = () => submit(running, token, { tool, arguments: { noisy: randomUUID() } });
       const replies = await Promise.all(Array.from({ length: calls }, one));
-      const others = replies.filter((reply) => reply.status !== status);
-      for (const { reason } of others)
-        assert.match(reason, /^ask judge_failed: .*(in time|within)/);
-      assert.ok(others.length <= calls / 2, 'Most of the burst was starved.');
-      if (status === 'allowed') late.push(others.length);
+      for (const reply of replies) assert.equal(reply.status, status, reply.reason);
       await relayed(stack);
     };
     const exam = async () => {
@@ -80,9 +74,6 @@ export const fairness: Benchmark = () =>
         figure('Its judged call', 'judged'),
         { work: 'That load, from start to end', measured: `${digits(loadMs / 1000)} s` },
       );
-      const measured = late.splice(0).join(', ');
-      if (measured)
-        figures.push({ work: 'Its calls that ran out of time, in each burst', measured });
     }
     return figures;
   });
